@@ -1,0 +1,81 @@
+//! The input format and its limits.
+
+use super::{Town, cell};
+use crate::grid::Grid;
+use crate::input::{Limit, Reader, Unread, counted};
+use crate::{Error, Point};
+
+const SIZE: Limit = Limit::new("N", 2, 300);
+const PEOPLE: Limit = Limit::new("M", 1, 3_000);
+const CELL: Limit = Limit::new("a cell", 0, 1);
+
+pub(super) const FORMAT: &str = "\
+Input:
+  N M                 the grid's side (2 to 300) and the people (1 to 3000)
+  N rows of N cells   0 is empty, 1 is a base camp
+  M lines `row col`   the store that each person wants, counted from 1
+Output: the minute at which the last person arrives.
+
+Example, which gives 3:
+  3 1
+  1 0 0
+  0 0 0
+  0 0 0
+  2 2";
+
+fn place(size: i32) -> [Limit; 2] {
+    [Limit::new("a row", 1, size), Limit::new("a column", 1, size)]
+}
+
+pub(super) fn read(text: &str) -> Result<(Town, Option<Unread>), Error> {
+    let mut reader = Reader::new(text);
+    let [size, people] = reader.record("the line `N M`", [SIZE, PEOPLE])?;
+    let mut town = Town { size, camps: Vec::new(), stores: Vec::new() };
+    for row in 1..=size {
+        reader.row(format_args!("row {row} of the grid"), size, CELL, |col, value| {
+            if value == 1 {
+                town.camps.push(Point::new(row, col));
+            }
+        })?;
+    }
+    let mut lines = Vec::new();
+    for person in 1..=people {
+        let [row, col] =
+            reader.record(format_args!("the store of person {person}"), place(size))?;
+        town.stores.push(Point::new(row, col));
+        lines.push(reader.line());
+    }
+    check(&town, &lines)?;
+    Ok((town, reader.finish()))
+}
+
+/// Checks all that can be known before anybody walks. `lines` has the line of each store, if any.
+pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
+    SIZE.check(town.size)?;
+    PEOPLE.check(town.stores.len())?;
+    let [rows, cols] = place(town.size);
+    for at in town.camps.iter().chain(&town.stores) {
+        rows.check(at.row).and(cols.check(at.col))?;
+    }
+    let mut is_taken = Grid::new(town.size + 1, false);
+    let mut take = |at: Point| !std::mem::replace(&mut is_taken[at], true);
+    if let Some(&camp) = town.camps.iter().find(|&&camp| !take(camp)) {
+        return Err(Error::new(format!("the camp {} is listed twice", cell(camp))));
+    }
+    for (person, &store) in town.stores.iter().enumerate() {
+        let number = person + 1;
+        let message = if !take(store) {
+            let owner = match town.stores[..person].iter().position(|&other| other == store) {
+                Some(other) => format!("the store of person {}", other + 1),
+                None => "a camp".to_owned(),
+            };
+            format!("person {number} wants a store at {}, which is {owner}", cell(store))
+        } else if person >= town.camps.len() {
+            format!("no camp is left for person {number}: the grid has {}", counted(person, "camp"))
+        } else {
+            continue;
+        };
+        return Err(Error::at(lines.get(person).copied(), message));
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! Codetree, 코드트리 빵. The problem and the idea are in [`solver`].
+
+mod input;
+#[clippy::msrv = "1.65"]
+pub mod solver;
+
+pub use solver::{Journal, Town, Trip};
+
+use crate::input::Unread;
+use crate::problem::{self, Problem};
+use crate::{Error, Point};
+
+/// Finds when the last person reaches their store, and the way that each one takes.
+///
+/// # Errors
+///
+/// If the town is past a limit (N from 2 to 300, 1 to 3,000 people), if camps and stores are not
+/// on distinct cells of the grid, if there are too few camps, or if somebody is cut off.
+///
+/// ```
+/// use judge_solutions::{Point, bread};
+///
+/// // The statement's example.
+/// let points = |list: &[(i32, i32)]| list.iter().map(|&(r, c)| Point::new(r, c)).collect();
+/// let town = bread::Town {
+///     size: 5,
+///     camps: points(&[(2, 1), (2, 5), (4, 2), (5, 5)]),
+///     stores: points(&[(2, 3), (4, 4), (5, 1)]),
+/// };
+/// let journal = bread::solve(&town)?;
+/// assert_eq!(journal.minutes, 7);
+/// assert_eq!(journal.trips[0].path, points(&[(2, 1), (2, 2), (2, 3)]));
+/// # Ok::<(), judge_solutions::Error>(())
+/// ```
+pub fn solve(town: &Town) -> Result<Journal, Error> {
+    input::check(town, &[])?;
+    let journal = solver::simulate(town);
+    check_arrivals(town, &journal)?;
+    Ok(journal)
+}
+
+/// Reads a judge's input file, as the binary does. Text after the last store is ignored.
+///
+/// # Errors
+///
+/// If the input is malformed or past a limit. Only [`solve`] finds out that somebody is cut off.
+pub fn parse(bytes: &[u8]) -> Result<Town, Error> {
+    Ok(problem::parse::<Bread>(bytes)?.remove(0))
+}
+
+/// The whole of the `codetree_bread` binary.
+pub fn main() -> std::process::ExitCode {
+    crate::cli::main::<Bread>()
+}
+
+fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error> {
+    let Some(person) = journal.cut_off else { return Ok(()) };
+    let from = match journal.trips.get(person).and_then(|trip| trip.path.last()) {
+        Some(&at) => cell(at),
+        None => "a free camp".to_owned(),
+    };
+    let (number, minute, store) = (person + 1, journal.minutes, cell(town.stores[person]));
+    Err(Error::new(format!(
+        "person {number} is cut off in minute {minute}: no way from {from} to store {store}"
+    )))
+}
+
+fn cell(at: Point) -> String {
+    format!("({}, {})", at.row, at.col)
+}
+
+struct Bread;
+
+impl Problem for Bread {
+    type Case = Town;
+
+    const BINARY: &str = "codetree_bread";
+    const TITLE: &str = "Codetree, 코드트리 빵";
+    const LINK: &str =
+        "https://www.codetree.ai/training-field/frequent-problems/problems/codetree-mon-bread";
+    const FORMAT: &str = input::FORMAT;
+
+    fn read<E: From<Error>>(
+        text: &str,
+        mut each: impl FnMut(Town) -> Result<(), E>,
+    ) -> Result<Option<Unread>, E> {
+        let (town, unread) = input::read(text)?;
+        each(town)?;
+        Ok(unread)
+    }
+
+    fn answer(town: &Town, _: usize) -> Result<String, Error> {
+        let journal = solver::simulate(town);
+        check_arrivals(town, &journal)?;
+        Ok(journal.minutes.to_string())
+    }
+}

@@ -1,0 +1,102 @@
+//! The command line that the three binaries share.
+
+mod args;
+
+use crate::Error;
+use crate::error::clip;
+use crate::input::{MAX_BYTES, Unread, decode, too_large};
+use crate::problem::Problem;
+use args::Command;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// Why a command ends without success.
+enum Stop {
+    Input(Error),
+    Output(io::Error),
+    Usage(String),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Stop {
+        Stop::Input(error)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Stop {
+        Stop::Output(error)
+    }
+}
+
+pub(crate) fn main<P: Problem>() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = run::<P>(&mut out);
+    let flushed = out.flush().map_err(Stop::Output);
+    let (status, message) = match result.and(flushed) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Stop::Output(error)) => (1, format!("cannot write the output: {error}")),
+        Err(Stop::Input(error)) => (1, error.to_string()),
+        Err(Stop::Usage(message)) => (2, message),
+    };
+    tell(format_args!("error: {message}"));
+    ExitCode::from(status)
+}
+
+fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
+    let command = args::parse(lexopt::Parser::from_env())
+        .map_err(|error| Stop::Usage(format!("{error} (see `{} --help`)", P::BINARY)))?;
+    match command {
+        Command::Help => writeln!(out, "{}", args::help::<P>())?,
+        Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
+        Command::Solve { file } => {
+            let mut number = 0;
+            let unread = P::read(&load(file.as_deref())?, |case| -> Result<(), Stop> {
+                number += 1;
+                Ok(writeln!(out, "{}", P::answer(&case, number)?)?)
+            })?;
+            if let Some(Unread { line, quote }) = unread {
+                out.flush()?;
+                tell(format_args!("warning: line {line}: ignored {quote} and all after it"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The text of `file`, or of stdin.
+fn load(file: Option<&Path>) -> Result<String, Error> {
+    let failed = |error: io::Error| {
+        let name = file.map_or("stdin".to_owned(), |path| clip(&path.to_string_lossy(), 200));
+        Error::new(format!("cannot read {name}: {error}"))
+    };
+    let source: Box<dyn Read> = if let Some(path) = file {
+        let file = File::open(path).map_err(failed)?;
+        if file.metadata().map_err(failed)?.len() > MAX_BYTES as u64 {
+            return Err(too_large());
+        }
+        Box::new(file)
+    } else {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            tell(format_args!(
+                "Waiting for the judge's input: paste it, then {keys} on a new line."
+            ));
+        }
+        Box::new(io::stdin().lock())
+    };
+    let mut bytes = Vec::with_capacity(1 << 16);
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    decode(bytes)
+}
+
+/// Prints a line on stderr. Unlike `eprintln!`, it does not panic when nobody listens.
+fn tell(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}

@@ -1,0 +1,56 @@
+//! From bytes to checked numbers, with the line that each stands on.
+
+mod decode;
+mod reader;
+
+pub(crate) use decode::{MAX_BYTES, decode, too_large};
+pub(crate) use reader::{Reader, is_number};
+
+use crate::Error;
+use crate::error::quote;
+use std::fmt::Display;
+
+/// A number of the input: what to call it, and the values that it may have.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit {
+    pub name: &'static str,
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Limit {
+    pub const fn new(name: &'static str, min: i32, max: i32) -> Limit {
+        Limit { name, min, max }
+    }
+
+    /// The number in `token`, if it is one that this limit allows.
+    #[inline]
+    pub fn parse(self, token: &str) -> Option<i32> {
+        token.parse().ok().filter(|&value| self.allows(value))
+    }
+
+    pub fn allows(self, value: impl TryInto<i32>) -> bool {
+        value.try_into().is_ok_and(|value| (self.min..=self.max).contains(&value))
+    }
+
+    /// Checks a value that came through the library and not from text.
+    pub fn check(self, value: impl TryInto<i32> + Display + Copy) -> Result<(), Error> {
+        if self.allows(value) { Ok(()) } else { Err(Error::new(self.refusal(&value.to_string()))) }
+    }
+
+    pub fn refusal(self, found: &str) -> String {
+        let Limit { name, min, max } = self;
+        format!("expected {name} from {min} to {max}, found {}", quote(found))
+    }
+}
+
+/// The first text after the last case, which earns a warning.
+pub(crate) struct Unread {
+    pub line: usize,
+    pub quote: String,
+}
+
+/// `1 camp`, `2 camps`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

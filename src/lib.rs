@@ -1,0 +1,26 @@
+//! Solvers for three Korean judge problems.
+//!
+//! | Module | Problem | Read the idea in |
+//! |---|---|---|
+//! | [`bread`] | Codetree, 코드트리 빵 | [`bread::solver`] |
+//! | [`lunch`] | SW Expert Academy 2383, 점심 식사시간 | [`lunch::solver`] |
+//! | [`pickup`] | Programmers 87694, 아이템 줍기 | [`pickup::solver`] |
+//!
+//! Each module's `solve` gives the route or schedule as well as the number. An invalid problem is
+//! an [`Error`], never a panic.
+
+pub mod bread;
+pub mod lunch;
+pub mod pickup;
+
+#[clippy::msrv = "1.65"]
+mod bfs;
+mod cli;
+mod error;
+#[clippy::msrv = "1.65"]
+mod grid;
+mod input;
+mod problem;
+
+pub use error::Error;
+pub use grid::Point;

@@ -1,0 +1,79 @@
+//! The input format and its limits.
+
+use super::{Room, Stair};
+use crate::input::{Limit, Reader, Unread, counted};
+use crate::{Error, Point};
+use itertools::Itertools;
+
+const CASES: Limit = Limit::new("T", 1, 1_000_000);
+const SIZE: Limit = Limit::new("N", 2, 1_000);
+const LENGTH: Limit = Limit::new("a stair's length", 2, 1_000);
+const CELL: Limit = Limit::new("a cell", 0, LENGTH.max);
+
+pub(super) const FORMAT: &str = "\
+Input:
+  T                   the number of cases (1 to 1000000), and for each:
+  N                   the room's side (2 to 1000)
+  N rows of N cells   0 is empty, 1 is a person, and 2 to 1000 is a stair of
+                      that length; a room has exactly two stairs
+Output: `#case minutes` for each case, the earliest time at which all are down.
+
+Example, which gives #1 4:
+  1
+  4
+  1 2 0 0
+  0 0 0 0
+  0 0 0 0
+  0 0 0 3";
+
+pub(super) fn read<E: From<Error>>(
+    text: &str,
+    mut each: impl FnMut(Room) -> Result<(), E>,
+) -> Result<Option<Unread>, E> {
+    let mut reader = Reader::new(text);
+    let [cases] = reader.record("the line `T`", [CASES])?;
+    for case in 1..=cases {
+        each(read_room(&mut reader, case)?)?;
+    }
+    Ok(reader.finish())
+}
+
+fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
+    let [size] = reader.record(format_args!("the line `N` of case {case}"), [SIZE])?;
+    let first_line = reader.line();
+    let (mut people, mut stairs) = (Vec::new(), Vec::new());
+    for row in 1..=size {
+        reader.row(format_args!("row {row} of case {case}"), size, CELL, |col, value| {
+            let at = Point::new(row, col);
+            match value {
+                0 => {}
+                1 => people.push(at),
+                length => stairs.push(Stair { at, length }),
+            }
+        })?;
+        if let Some(Stair { at, .. }) = stairs.get(2) {
+            let message = format!("case {case} has a third stair in column {}, expected 2", at.col);
+            return Err(Error::at(reader.line(), message));
+        }
+    }
+    let found = stairs.len();
+    let stairs = stairs.into_iter().collect_array().ok_or_else(|| {
+        Error::at(first_line, format!("case {case} has {}, expected 2", counted(found, "stair")))
+    })?;
+    Ok(Room { size, people, stairs })
+}
+
+/// Checks a room that did not come from [`read`].
+pub(super) fn check(room: &Room) -> Result<(), Error> {
+    SIZE.check(room.size)?;
+    room.stairs.iter().try_for_each(|stair| LENGTH.check(stair.length))?;
+    let places = room.people.iter().copied().chain(room.stairs.map(|stair| stair.at));
+    for at in places.clone() {
+        Limit::new("a row", 1, room.size).check(at.row)?;
+        Limit::new("a column", 1, room.size).check(at.col)?;
+    }
+    match places.duplicates().next() {
+        Some(Point { row, col }) => Err(Error::new(format!("({row}, {col}) is taken twice"))),
+        None => Ok(()),
+    }
+}

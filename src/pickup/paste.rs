@@ -1,0 +1,222 @@
+//! Reads cases as people copy them from the example table or from their own test code: a nested
+//! list, then four coordinates. Where the text could mean something else, it is refused.
+
+use super::Terrain;
+use super::input::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
+use super::lexer::{Kind, Lexer, Piece};
+use crate::Error;
+use crate::error::quote;
+use crate::input::{Unread, counted, is_number};
+use itertools::Itertools;
+
+/// What Rust, Java and C# write between the brackets of a nested list.
+const FILLERS: [&str; 6] = [",", "vec", "!", "new", "int", "[]"];
+const OPERATORS: [char; 6] = ['+', '-', '−', '*', '/', '%'];
+
+/// Whether `text` has a nested list, and does not start with the plain form's `n` and rectangle.
+pub(super) fn is_pasted(text: &str) -> bool {
+    let mut lexer = Lexer::new(text);
+    !text.split_whitespace().take(5).all(is_number)
+        && std::iter::from_fn(|| lexer.next().map(|piece| opens_list(piece, &lexer)))
+            .contains(&true)
+}
+
+pub(super) fn read<E: From<Error>>(
+    text: &str,
+    mut each: impl FnMut(Terrain) -> Result<(), E>,
+) -> Result<Option<Unread>, E> {
+    let mut lexer = Lexer::new(text);
+    let mut next = skip(&mut lexer, None)?;
+    while let Some(open) = next.list {
+        next.check_spare_numbers()?;
+        let rectangles = read_list(&mut lexer, open)?;
+        let (ends, line) = read_ends(&mut lexer, open)?;
+        next = skip(&mut lexer, Some(line))?;
+        each(with_ends(rectangles, ends, line)?)?;
+    }
+    let unread =
+        |line: usize| Unread { line, quote: quote(text.lines().nth(line - 1).unwrap_or("")) };
+    Ok(next.unread_line.map(unread))
+}
+
+/// Whether two brackets and a number start at `piece`, which `rest` follows.
+fn opens_list(piece: Piece<'_>, rest: &Lexer<'_>) -> bool {
+    let inside = || rest.clone().filter(|&next| !is_filler(next, piece)).map(|next| next.kind);
+    piece.kind == Kind::Open && inside().take(2).eq([Kind::Open, Kind::Number])
+}
+
+/// Whether `piece` means nothing inside the list that starts at `open`.
+fn is_filler(piece: Piece<'_>, open: Piece<'_>) -> bool {
+    let is_remark = piece.is_comment && !open.is_comment;
+    FILLERS.contains(&piece.text) || (is_remark && piece.kind != Kind::Open)
+}
+
+/// The text around the cases, up to the next list.
+#[derive(Default)]
+struct Skipped<'a> {
+    list: Option<Piece<'a>>,
+    /// How many numbers it has, and the line of the last.
+    numbers: (usize, usize),
+    /// Its first line with a word or a number, below the previous case and its expected answer.
+    unread_line: Option<usize>,
+}
+
+impl Skipped<'_> {
+    /// An expected answer and a case's number are usual. Four could be a rectangle or coordinates.
+    fn check_spare_numbers(&self) -> Result<(), Error> {
+        match self.numbers {
+            (0..4, _) => Ok(()),
+            (count, line) => Err(Error::at(
+                line,
+                format!("found {count} numbers outside any case, expected a list and then 4"),
+            )),
+        }
+    }
+}
+
+/// Moves past the first bracket of the next list. `ends_line` has the previous case's itemY.
+fn skip<'a>(lexer: &mut Lexer<'a>, ends_line: Option<usize>) -> Result<Skipped<'a>, Error> {
+    let mut skipped = Skipped::default();
+    let mut case_end = ends_line;
+    while let Some(piece) = lexer.next() {
+        if opens_list(piece, lexer) {
+            skipped.list = Some(piece);
+            break;
+        }
+        if is_number(piece.text) {
+            skipped.numbers = (skipped.numbers.0 + 1, piece.line);
+            if skipped.numbers.0 == 1 && skipped.unread_line.is_none_or(|line| line == piece.line) {
+                (case_end, skipped.unread_line) = (Some(piece.line), None);
+            } else if ends_line == Some(piece.line) && !piece.is_comment {
+                return Err(unexpected(piece, "nothing after 4 coordinates and an answer"));
+            }
+        }
+        if matches!(piece.kind, Kind::Number | Kind::Word) && Some(piece.line) > case_end {
+            skipped.unread_line.get_or_insert(piece.line);
+        }
+    }
+    Ok(skipped)
+}
+
+fn read_list(lexer: &mut Lexer<'_>, open: Piece<'_>) -> Result<Vec<[i32; 4]>, Error> {
+    let mut next = || {
+        let piece = lexer.find(|&piece| !is_filler(piece, open));
+        piece.ok_or_else(|| Error::at(open.line, "the list of rectangles is never closed"))
+    };
+    let mut rectangles = Vec::new();
+    loop {
+        let first = next()?;
+        match first.kind {
+            Kind::Open => check_comment(first, open)?,
+            Kind::Close => return Ok(rectangles),
+            _ => return Err(unexpected(first, "a rectangle or the end of the list")),
+        }
+        let mut rectangle = [0; 4];
+        for (index, value) in rectangle.iter_mut().enumerate() {
+            let piece = next()?;
+            if piece.kind == Kind::Close {
+                let (number, found) = (rectangles.len() + 1, counted(index, "number"));
+                let message = format!("rectangle {number} has {found}, expected 4");
+                return Err(Error::at(piece.line, message));
+            }
+            *value = coordinate(piece)?;
+        }
+        let last = next()?;
+        if last.kind != Kind::Close {
+            return Err(unexpected(last, "the end of a rectangle after 4 numbers"));
+        }
+        check_rectangle(rectangle, Some(first.line))?;
+        rectangles.push(rectangle);
+        if !RECTANGLES.allows(rectangles.len()) {
+            return Err(Error::at(first.line, RECTANGLES.refusal(&rectangles.len().to_string())));
+        }
+    }
+}
+
+/// How a coordinate is introduced.
+#[derive(Default, PartialEq)]
+struct Lead {
+    /// The marks before it, apart from separators, with `w` for a run of words.
+    shape: String,
+    /// `x` or `y`, if it is assigned to a name that says so.
+    axis: Option<char>,
+}
+
+/// Reads the four coordinates after a list, and gives the line of the last.
+fn read_ends(lexer: &mut Lexer<'_>, open: Piece<'_>) -> Result<([i32; 4], usize), Error> {
+    const NAMES: [&str; 4] = ["characterX", "characterY", "itemX", "itemY"];
+    let (mut ends, mut leads, mut line) = ([0; 4], Vec::new(), open.line);
+    for (index, name) in NAMES.into_iter().enumerate() {
+        let Some((lead, piece)) = next_number(lexer) else {
+            let message = format!("the list has {} after it, expected 4", counted(index, "number"));
+            return Err(Error::at(line, message));
+        };
+        check_comment(piece, open)?;
+        let is_misnamed = lead.axis.is_some_and(|axis| axis != ['x', 'y'][index % 2]);
+        // With a coordinate missing, the expected answer would pass for itemY. It gives itself
+        // away by not following itemX as characterY follows characterX.
+        let is_unlike = index == 3 && lead != leads[1];
+        let is_computed = lead.shape.ends_with(OPERATORS)
+            || lexer.clone().take(2).collect_tuple().is_some_and(|(mark, operand)| {
+                let is_applied = mark.text.starts_with(OPERATORS) && mark.line == piece.line;
+                is_applied && !mark.is_comment && operand.kind != Kind::Mark
+            });
+        if is_misnamed || is_unlike || is_computed {
+            let found = quote(piece.text);
+            let order = NAMES.iter().join(" ");
+            let message =
+                format!("cannot tell if {found} is {name}, expected {order} written alike");
+            return Err(Error::at(piece.line, message));
+        }
+        (ends[index], line) = (coordinate(piece)?, piece.line);
+        leads.push(lead);
+    }
+    Ok((ends, line))
+}
+
+/// The next number, unless another list or the end of the input comes first.
+fn next_number<'a>(lexer: &mut Lexer<'a>) -> Option<(Lead, Piece<'a>)> {
+    let (mut lead, mut name) = (Lead::default(), "");
+    loop {
+        let piece = lexer.next().filter(|&piece| !opens_list(piece, lexer))?;
+        match (piece.kind, piece.text) {
+            (Kind::Number, _) => return Some((lead, piece)),
+            (Kind::Word, word) => {
+                name = word;
+                if !lead.shape.ends_with('w') {
+                    lead.shape.push('w');
+                }
+            }
+            (_, "," | ";") => {}
+            (_, mark) => lead.shape += mark,
+        }
+        if matches!(piece.text, "=" | ":") {
+            lead.axis = axis(name);
+        }
+    }
+}
+
+/// The axis in a name such as `itemX`, `cy`, `x1` or `y_start`.
+fn axis(name: &str) -> Option<char> {
+    let name = name.trim_end_matches(char::is_numeric);
+    let letters = name.chars().next_back().into_iter().chain(name.chars().next());
+    letters.map(|letter| letter.to_ascii_lowercase()).find(|letter| matches!(letter, 'x' | 'y'))
+}
+
+fn coordinate(piece: Piece<'_>) -> Result<i32, Error> {
+    COORDINATE
+        .parse(piece.text)
+        .ok_or_else(|| Error::at(piece.line, COORDINATE.refusal(piece.text)))
+}
+
+/// A case may be commented out as a whole. A part that differs may or may not belong to it.
+fn check_comment(piece: Piece<'_>, open: Piece<'_>) -> Result<(), Error> {
+    if piece.is_comment == open.is_comment {
+        return Ok(());
+    }
+    Err(Error::at(piece.line, "only a part of this case is in a comment, expected all or none"))
+}
+
+fn unexpected(piece: Piece<'_>, expected: &str) -> Error {
+    Error::at(piece.line, format!("expected {expected}, found {}", quote(piece.text)))
+}

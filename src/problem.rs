@@ -1,0 +1,34 @@
+//! What the shared command line needs to know about a problem.
+
+use crate::Error;
+use crate::input::{Unread, decode};
+
+pub(crate) trait Problem {
+    /// One question, with one line as its answer.
+    type Case: Clone;
+
+    const BINARY: &str;
+    const TITLE: &str;
+    const LINK: &str;
+    /// The input format and an example, for `--help`.
+    const FORMAT: &str;
+
+    /// Gives `each` the cases of `text` as they are read, so those before a bad one get answers.
+    fn read<E: From<Error>>(
+        text: &str,
+        each: impl FnMut(Self::Case) -> Result<(), E>,
+    ) -> Result<Option<Unread>, E>;
+
+    /// The judge's line for a valid case, which is the `number`th of its input.
+    fn answer(case: &Self::Case, number: usize) -> Result<String, Error>;
+}
+
+/// All the cases in a file's bytes.
+pub(crate) fn parse<P: Problem>(bytes: &[u8]) -> Result<Vec<P::Case>, Error> {
+    let mut cases = Vec::new();
+    P::read(&decode(bytes.to_vec())?, |case| -> Result<(), Error> {
+        cases.push(case);
+        Ok(())
+    })?;
+    Ok(cases)
+}
