@@ -16,6 +16,7 @@ pub mod pickup;
 #[clippy::msrv = "1.65"]
 mod bfs;
 mod cli;
+mod dice;
 mod error;
 #[clippy::msrv = "1.65"]
 mod grid;

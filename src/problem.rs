@@ -1,6 +1,7 @@
 //! What the shared command line needs to know about a problem.
 
 use crate::Error;
+use crate::dice::Dice;
 use crate::input::{Unread, decode};
 
 pub(crate) trait Problem {
@@ -21,6 +22,12 @@ pub(crate) trait Problem {
 
     /// The judge's line for a valid case, which is the `number`th of its input.
     fn answer(case: &Self::Case, number: usize) -> Result<String, Error>;
+
+    /// The cases of one input that the judge could send.
+    fn random(dice: &mut Dice) -> Vec<Self::Case>;
+
+    /// Such an input in the plain form.
+    fn write(cases: &[Self::Case]) -> String;
 }
 
 /// All the cases in a file's bytes.

@@ -2,8 +2,9 @@
 
 use super::{Town, cell};
 use crate::grid::Grid;
-use crate::input::{Limit, Reader, Unread, counted};
+use crate::input::{Limit, Reader, Unread, counted, write_grid};
 use crate::{Error, Point};
+use itertools::Itertools;
 
 const SIZE: Limit = Limit::new("N", 2, 300);
 const PEOPLE: Limit = Limit::new("M", 1, 3_000);
@@ -47,6 +48,13 @@ pub(super) fn read(text: &str) -> Result<(Town, Option<Unread>), Error> {
     }
     check(&town, &lines)?;
     Ok((town, reader.finish()))
+}
+
+pub(super) fn write(town: &Town) -> String {
+    let grid = write_grid(town.size, |at| town.camps.contains(&at).into());
+    let stores =
+        town.stores.iter().format_with("\n", |at, f| f(&format_args!("{} {}", at.row, at.col)));
+    format!("{} {}\n{grid}{stores}\n", town.size, town.stores.len())
 }
 
 /// Checks all that can be known before anybody walks. `lines` has the line of each store, if any.

@@ -1,11 +1,13 @@
 //! Codetree, 코드트리 빵. The problem and the idea are in [`solver`].
 
+mod cases;
 mod input;
 #[clippy::msrv = "1.65"]
 pub mod solver;
 
 pub use solver::{Journal, Town, Trip};
 
+use crate::dice::Dice;
 use crate::input::Unread;
 use crate::problem::{self, Problem};
 use crate::{Error, Point};
@@ -93,5 +95,13 @@ impl Problem for Bread {
         let journal = solver::simulate(town);
         check_arrivals(town, &journal)?;
         Ok(journal.minutes.to_string())
+    }
+
+    fn random(dice: &mut Dice) -> Vec<Town> {
+        vec![cases::random(dice)]
+    }
+
+    fn write(towns: &[Town]) -> String {
+        towns.iter().map(input::write).collect()
     }
 }

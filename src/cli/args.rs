@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 pub(super) enum Command {
     Solve { file: Option<PathBuf> },
+    Random { seed: u64 },
     Help,
     Version,
 }
@@ -21,6 +22,7 @@ Usage: {binary} [FILE]
 
 Reads FILE, or stdin, and prints what the judge expects.
 
+  --random SEED          print an input that the judge could send
   -h, --help             print this help
   -V, --version          print the version
 
@@ -36,6 +38,7 @@ pub(super) fn parse(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error
         match argument {
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
+            Long("random") => return Ok(Command::Random { seed: parser.value()?.parse()? }),
             Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
             _ => return Err(argument.unexpected()),
         }

@@ -3,6 +3,7 @@
 mod args;
 
 use crate::Error;
+use crate::dice::Dice;
 use crate::error::clip;
 use crate::input::{MAX_BYTES, Unread, decode, too_large};
 use crate::problem::Problem;
@@ -55,6 +56,7 @@ fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
     match command {
         Command::Help => writeln!(out, "{}", args::help::<P>())?,
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
+        Command::Random { seed } => write!(out, "{}", P::write(&P::random(&mut Dice::new(seed))))?,
         Command::Solve { file } => {
             let mut number = 0;
             let unread = P::read(&load(file.as_deref())?, |case| -> Result<(), Stop> {

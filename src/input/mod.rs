@@ -1,4 +1,4 @@
-//! From bytes to checked numbers, with the line that each stands on.
+//! What the input formats share: from bytes to checked numbers, with the line that each is on.
 
 mod decode;
 mod reader;
@@ -6,8 +6,9 @@ mod reader;
 pub(crate) use decode::{MAX_BYTES, decode, too_large};
 pub(crate) use reader::{Reader, is_number};
 
-use crate::Error;
 use crate::error::quote;
+use crate::{Error, Point};
+use itertools::Itertools;
 use std::fmt::Display;
 
 /// A number of the input: what to call it, and the values that it may have.
@@ -53,4 +54,10 @@ pub(crate) struct Unread {
 /// `1 camp`, `2 camps`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The rows of a grid, counted from 1, as the plain forms have them.
+pub(crate) fn write_grid(size: i32, value: impl Fn(Point) -> i32) -> String {
+    let row = |row: i32| (1..=size).map(|col| value(Point::new(row, col))).join(" ") + "\n";
+    (1..=size).map(row).collect()
 }

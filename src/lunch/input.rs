@@ -1,7 +1,7 @@
 //! The input format and its limits.
 
 use super::{Room, Stair};
-use crate::input::{Limit, Reader, Unread, counted};
+use crate::input::{Limit, Reader, Unread, counted, write_grid};
 use crate::{Error, Point};
 use itertools::Itertools;
 
@@ -61,6 +61,18 @@ fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
         Error::at(first_line, format!("case {case} has {}, expected 2", counted(found, "stair")))
     })?;
     Ok(Room { size, people, stairs })
+}
+
+pub(super) fn write(rooms: &[Room]) -> String {
+    let write_room = |room: &Room| {
+        let grid =
+            write_grid(room.size, |at| match room.stairs.iter().find(|stair| stair.at == at) {
+                Some(stair) => stair.length,
+                None => room.people.contains(&at).into(),
+            });
+        format!("{}\n{grid}", room.size)
+    };
+    format!("{}\n{}", rooms.len(), rooms.iter().map(write_room).format(""))
 }
 
 /// Checks a room that did not come from [`read`].

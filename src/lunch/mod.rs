@@ -1,5 +1,6 @@
 //! SW Expert Academy 2383, 점심 식사시간. The problem and the idea are in [`solver`].
 
+mod cases;
 mod input;
 #[clippy::msrv = "1.65"]
 pub mod solver;
@@ -7,6 +8,7 @@ pub mod solver;
 pub use solver::{Descent, Room, Schedule, Stair};
 
 use crate::Error;
+use crate::dice::Dice;
 use crate::input::Unread;
 use crate::problem::{self, Problem};
 
@@ -71,5 +73,13 @@ impl Problem for Lunch {
 
     fn answer(room: &Room, number: usize) -> Result<String, Error> {
         Ok(answer_line(&solver::schedule(room), number))
+    }
+
+    fn random(dice: &mut Dice) -> Vec<Room> {
+        cases::random(dice)
+    }
+
+    fn write(rooms: &[Room]) -> String {
+        input::write(rooms)
     }
 }

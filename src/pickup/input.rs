@@ -36,6 +36,17 @@ pub(super) fn read(text: &str) -> Result<(Terrain, Option<Unread>), Error> {
     Ok((terrain, reader.finish()))
 }
 
+pub(super) fn write(terrain: &Terrain) -> String {
+    let records = terrain.rectangles.iter().copied().chain([ends(terrain)]);
+    let lines = records.map(|record| record.iter().join(" "));
+    format!("{}\n{}\n", terrain.rectangles.len(), lines.format("\n"))
+}
+
+/// The four coordinates after the rectangles.
+pub(super) fn ends(Terrain { character, item, .. }: &Terrain) -> [i32; 4] {
+    [character.x, character.y, item.x, item.y]
+}
+
 /// Completes a terrain with the four coordinates that were found on `line`.
 pub(super) fn with_ends(
     rectangles: Vec<[i32; 4]>,
@@ -50,9 +61,9 @@ pub(super) fn with_ends(
 
 /// Checks a terrain that did not come from text.
 pub(super) fn check(terrain: &Terrain) -> Result<(), Error> {
-    let Terrain { rectangles, character, item } = terrain;
+    let rectangles = &terrain.rectangles;
     RECTANGLES.check(rectangles.len())?;
-    let ends = [character.x, character.y, item.x, item.y];
+    let ends = ends(terrain);
     rectangles.iter().flatten().chain(&ends).try_for_each(|&value| COORDINATE.check(value))?;
     rectangles.iter().try_for_each(|&rectangle| check_rectangle(rectangle, None))?;
     check_ends(terrain, None)

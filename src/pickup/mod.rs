@@ -1,5 +1,6 @@
 //! Programmers 87694, 아이템 줍기. The problem and the idea are in [`solver`].
 
+mod cases;
 mod input;
 mod lexer;
 mod paste;
@@ -9,6 +10,7 @@ pub mod solver;
 pub use solver::{Position, Terrain};
 
 use crate::Error;
+use crate::dice::Dice;
 use crate::input::Unread;
 use crate::problem::{self, Problem};
 use solver::Outline;
@@ -54,7 +56,7 @@ pub fn main() -> std::process::ExitCode {
 }
 
 fn walk(terrain: &Terrain) -> Option<Vec<Position>> {
-    Outline::new(terrain).walk(terrain.character, terrain.item)
+    Outline::new(&terrain.rectangles).walk(terrain.character, terrain.item)
 }
 
 fn answer_line(walk: Option<&[Position]>) -> String {
@@ -89,5 +91,13 @@ impl Problem for Pickup {
 
     fn answer(terrain: &Terrain, _: usize) -> Result<String, Error> {
         Ok(answer_line(walk(terrain).as_deref()))
+    }
+
+    fn random(dice: &mut Dice) -> Vec<Terrain> {
+        vec![cases::random(dice)]
+    }
+
+    fn write(terrains: &[Terrain]) -> String {
+        terrains.iter().map(input::write).collect()
     }
 }

@@ -32,6 +32,10 @@ impl Position {
     pub(crate) fn point(self) -> Point {
         Point::new(self.y + 1, self.x + 1)
     }
+
+    pub(crate) fn of(point: Point) -> Position {
+        Position::new(point.col - 1, point.row - 1)
+    }
 }
 
 /// The problem.
@@ -53,13 +57,10 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    pub(crate) fn new(terrain: &Terrain) -> Outline {
-        let (character, item) = (terrain.character, terrain.item);
-        let ends = [character.x, character.y, item.x, item.y];
-        let coordinates = terrain.rectangles.iter().flatten().chain(&ends);
-        let side = coordinates.max().unwrap_or(&0) + 3;
+    pub(crate) fn new(rectangles: &[[i32; 4]]) -> Outline {
+        let side = rectangles.iter().flatten().max().unwrap_or(&0) + 3;
         let mut covered = Grid::new(side, false);
-        for &[x1, y1, x2, y2] in &terrain.rectangles {
+        for &[x1, y1, x2, y2] in rectangles {
             let (first, last) = (Position::new(x1, y1), Position::new(x2 - 1, y2 - 1));
             covered.fill(first.point(), last.point(), true);
         }
@@ -78,11 +79,10 @@ impl Outline {
         self.covered[corner] != self.covered[across]
     }
 
-    /// Every position on a shortest walk, both ends included, or `None` if there is no walk.
+    /// A shortest walk between two boundary positions, both included, or `None` if there is none.
     pub(crate) fn walk(&self, from: Position, to: Position) -> Option<Vec<Position>> {
         let is_goal = |at: Point, _| at == to.point();
         let route = Bfs::new(self.side).route(from.point(), |a, b| self.joins(a, b), is_goal)?;
-        let position = |at: &Point| Position::new(at.col - 1, at.row - 1);
-        Some(route.iter().map(position).collect())
+        Some(route.into_iter().map(Position::of).collect())
     }
 }

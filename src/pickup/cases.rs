@@ -1,0 +1,85 @@
+//! Terrains that the judge could send.
+
+use super::solver::Outline;
+use super::{Position, Terrain};
+use crate::dice::Dice;
+use itertools::Itertools;
+
+const MAX_RECTANGLES: usize = 4;
+const MAX_COORDINATE: i32 = 50;
+
+pub(super) fn random(dice: &mut Dice) -> Terrain {
+    let count = dice.pick(&[1, 2, 3, 3, MAX_RECTANGLES, MAX_RECTANGLES, MAX_RECTANGLES]);
+    let is_ring = count == MAX_RECTANGLES && dice.one_in(3);
+    let rectangles = loop {
+        let (xs, ys) = (spans(dice, count, is_ring), spans(dice, count, is_ring));
+        // A ring's two upright bars are narrow in x, and its two level bars in y.
+        let pairs = xs.iter().zip(ys.iter().rev());
+        let mut rectangles = pairs.map(|(&(x1, x2), &(y1, y2))| [x1, y1, x2, y2]).collect_vec();
+        dice.shuffle(&mut rectangles);
+        if are_legal(&rectangles) {
+            break rectangles;
+        }
+    };
+    let mut rim = rim(&rectangles);
+    dice.shuffle(&mut rim);
+    Terrain { rectangles, character: rim[0], item: rim[1] }
+}
+
+/// The rectangles' extents along one axis, with no coordinate used twice.
+fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
+    // With no room to spare, every gap is one unit wide.
+    let needed = 2 * count as i32;
+    let width = dice.pick(&[needed, needed + 3, MAX_COORDINATE]);
+    let anywhere = dice.roll(0, MAX_COORDINATE - width);
+    let offset = dice.pick(&[0, anywhere, MAX_COORDINATE - width]);
+    let mut all = (offset + 1..=offset + width).collect_vec();
+    dice.shuffle(&mut all);
+    let v = &mut all[..2 * count];
+    if !is_ring {
+        return v.iter().tuples().map(|(&a, &b)| (a.min(b), a.max(b))).collect();
+    }
+    // The hole lies between the two middle values.
+    v.sort_unstable();
+    dice.shuffle(&mut v[..3]);
+    dice.shuffle(&mut v[5..]);
+    vec![(v[0], v[3]), (v[4], v[5]), (v[1], v[6]), (v[2], v[7])]
+}
+
+/// The judge's promises: in range, no shared x or y, none inside another, and all connected.
+fn are_legal(rectangles: &[[i32; 4]]) -> bool {
+    let are_distinct =
+        |axis: usize| rectangles.iter().flat_map(|r| [r[axis], r[axis + 2]]).all_unique();
+    let holds =
+        |a: &[i32; 4], b: &[i32; 4]| a[0] < b[0] && a[1] < b[1] && b[2] < a[2] && b[3] < a[3];
+    (1..=MAX_RECTANGLES).contains(&rectangles.len())
+        && rectangles.iter().flatten().all(|value| (1..=MAX_COORDINATE).contains(value))
+        && are_distinct(0)
+        && are_distinct(1)
+        && !rectangles.iter().any(|a| rectangles.iter().any(|b| holds(a, b)))
+        && are_connected(rectangles)
+}
+
+fn are_connected(rectangles: &[[i32; 4]]) -> bool {
+    let overlap =
+        |a: &[i32; 4], b: &[i32; 4]| a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+    let (mut joined, mut apart) = (vec![rectangles[0]], rectangles[1..].to_vec());
+    while let Some(next) = apart.iter().position(|a| joined.iter().any(|b| overlap(a, b))) {
+        joined.push(apart.remove(next));
+    }
+    apart.is_empty()
+}
+
+/// The outer boundary of legal rectangles: the one loop through their leftmost corner.
+fn rim(rectangles: &[[i32; 4]]) -> Vec<Position> {
+    let outline = Outline::new(rectangles);
+    let leftmost = rectangles.iter().min().map(|r| Position::new(r[0], r[1]).point());
+    let mut rim = Vec::from_iter(leftmost);
+    while let Some(&from) = rim.last()
+        && let Some(to) =
+            (from.neighbours().into_iter()).find(|to| outline.joins(from, *to) && !rim.contains(to))
+    {
+        rim.push(to);
+    }
+    rim.into_iter().map(Position::of).collect()
+}
