@@ -1,0 +1,10 @@
+//! The benchmark's floor: a Rust program that only reads its input.
+
+use std::io::Read;
+
+fn main() -> std::io::Result<()> {
+    let mut bytes = Vec::new();
+    std::io::stdin().read_to_end(&mut bytes)?;
+    std::hint::black_box(bytes);
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! `cargo bench`: whole processes against a floor, and the solvers against the references.
+//! `cargo bench -- TEXT` runs only the rows whose names contain TEXT.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod inputs;
+
+use inputs::{ROWS, Row};
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use wait4::Wait4;
+
+/// Each pair is timed in turns for this long, and at least once.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, program] = &args[..]
+        && flag == "--peak-of"
+    {
+        let usage = Command::new(program).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+        return print!("{}", usage.rusage.maxrss);
+    }
+    // `cargo test --all-targets` starts this program too, unoptimised and without the flag.
+    if !args.iter().any(|arg| arg == "--bench") {
+        return;
+    }
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let floor = folder.join(format!("floor{}", std::env::consts::EXE_SUFFIX));
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-Copt-level=3", "-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
+    assert!(rustc.arg("tests/bench/floor.rs").arg("-o").arg(&floor).status().unwrap().success());
+
+    print_row(["Input", "Time", "x floor", "Target", "Textbook", "Peak MB", "x floor"]);
+    print_row(["---", "---:", "---:", "---:", "---:", "---:", "---:"]);
+    let filter = args.iter().find(|arg| !arg.starts_with('-')).map_or("", String::as_str);
+    for row in ROWS.iter().filter(|row| row.name.contains(filter)) {
+        measure(row, &floor, &folder.join("bench.in"));
+    }
+}
+
+fn measure(row: &Row, floor: &Path, file: &Path) {
+    let input = (row.input)(&mut oorandom::Rand32::new(1));
+    fs::write(file, &input).unwrap();
+    let binary = Path::new(row.binary.path);
+    let run = |program: &Path| {
+        let mut command = Command::new(program);
+        let status = command.stdin(File::open(file).unwrap()).stdout(Stdio::null()).status();
+        assert!(status.unwrap().success(), "{}", row.name);
+    };
+    let [time, floor_time] = medians([&|| run(binary), &|| run(floor)]);
+    let [peak, floor_peak] = [binary, floor].map(|program| peak_bytes(program, file));
+    let textbook = row.has_textbook.then(|| {
+        let ours = || black_box((row.binary.library)(input.as_bytes()).unwrap());
+        let theirs = || black_box((row.binary.textbook)(&input, common::textbook::NONE));
+        assert_eq!(ours(), theirs(), "{}", row.name);
+        let [ours, theirs] = medians([&|| drop(ours()), &|| drop(theirs())]);
+        format!("{:.0}x", theirs / ours)
+    });
+    print_row([
+        row.name,
+        &if time < 1.0 { format!("{:.2} ms", time * 1e3) } else { format!("{time:.1} s") },
+        &format!("{:.*}", if time < 20.0 * floor_time { 2 } else { 0 }, time / floor_time),
+        &row.target.map_or(String::new(), |target| target.to_string()),
+        &textbook.unwrap_or_default(),
+        &format!("{:.0}", peak / 1e6),
+        &format!("{:.1}", peak / floor_peak),
+    ]);
+    fs::remove_file(file).unwrap();
+}
+
+/// The median seconds of two jobs that take turns, so that the machine's mood affects both alike.
+fn medians(jobs: [&dyn Fn(); 2]) -> [f64; 2] {
+    let (begin, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
+    while begin.elapsed() < PATIENCE {
+        for (job, times) in jobs.iter().zip(&mut times) {
+            let start = Instant::now();
+            job();
+            times.push(start.elapsed());
+        }
+    }
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2].as_secs_f64()
+    })
+}
+
+/// On Linux a child's peak starts from its parent's, so a fresh copy of this program is the parent.
+fn peak_bytes(program: &Path, file: &Path) -> f64 {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    let output = command.arg("--peak-of").arg(program).stdin(File::open(file).unwrap()).output();
+    String::from_utf8(output.unwrap().stdout).unwrap().parse().unwrap()
+}
+
+fn print_row([name, cells @ ..]: [&str; 7]) {
+    println!("| {name:<32} |{}", cells.map(|cell| format!(" {cell:>9} |")).concat());
+}

@@ -1,0 +1,120 @@
+//! What the test programs share: the three binaries, their golden cases and their references.
+
+#![allow(dead_code, reason = "each test program uses its own part")]
+
+#[path = "../textbook/mod.rs"]
+pub mod textbook;
+pub mod unruly;
+
+use judge_solutions::{Error, bread, lunch, pickup};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+#[derive(Clone, Copy)]
+pub struct Binary {
+    pub name: &'static str,
+    pub path: &'static str,
+    /// The judge's output by the library's `parse` and `solve`.
+    pub library: fn(&[u8]) -> Result<String, Error>,
+    pub textbook: fn(&str, &str) -> String,
+    pub mistakes: &'static [&'static str],
+}
+
+pub const BREAD: Binary = Binary {
+    name: "codetree_bread",
+    path: env!("CARGO_BIN_EXE_codetree_bread"),
+    library: |input| Ok(format!("{}\n", bread::solve(&bread::parse(input)?)?.minutes)),
+    textbook: textbook::bread::solve,
+    mistakes: textbook::bread::MISTAKES,
+};
+
+pub const LUNCH: Binary = Binary {
+    name: "swea_2383_lunch",
+    path: env!("CARGO_BIN_EXE_swea_2383_lunch"),
+    library: |input| {
+        let line = |(room, case)| Ok(format!("#{case} {}\n", lunch::solve(room)?.minutes));
+        lunch::parse(input)?.iter().zip(1..).map(line).collect()
+    },
+    textbook: textbook::lunch::solve,
+    mistakes: textbook::lunch::MISTAKES,
+};
+
+pub const PICKUP: Binary = Binary {
+    name: "programmers_item_pickup",
+    path: env!("CARGO_BIN_EXE_programmers_item_pickup"),
+    library: |input| {
+        let steps = |terrain| Ok(pickup::solve(terrain)?.map_or(-1, |walk| walk.len() as i64 - 1));
+        pickup::parse(input)?.iter().map(|terrain| Ok(format!("{}\n", steps(terrain)?))).collect()
+    },
+    textbook: textbook::pickup::solve,
+    mistakes: textbook::pickup::MISTAKES,
+};
+
+pub const BINARIES: [Binary; 3] = [BREAD, LUNCH, PICKUP];
+
+#[derive(Debug, PartialEq)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// The stdout of a run that must succeed in silence.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!((self.status, self.stderr.as_str()), (Some(0), ""), "{}", self.stdout);
+        self.stdout
+    }
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // A program may well end before it has read all.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
+    Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+impl Binary {
+    pub fn run(self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
+        run(Command::new(self.path).args(args), input)
+    }
+
+    pub fn random(self, seed: u64) -> String {
+        self.run(&["--random", &seed.to_string()], "").ok()
+    }
+
+    pub fn folder(self) -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs").join(self.name)
+    }
+
+    /// The names that have a `.in` or a `.out` file.
+    pub fn golden_names(self) -> Vec<String> {
+        let paths = fs::read_dir(self.folder()).into_iter().flatten().map(|e| e.unwrap().path());
+        let mut names: Vec<String> = paths
+            .filter(|path| path.extension().is_some_and(|end| end == "in" || end == "out"))
+            .map(|path| path.file_stem().unwrap().to_string_lossy().into_owned())
+            .collect();
+        names.sort();
+        names.dedup();
+        names
+    }
+
+    /// A golden case's input and output.
+    pub fn golden(self, name: &str) -> (String, String) {
+        let read = |end| {
+            let path = self.folder().join(format!("{name}.{end}"));
+            let bytes = fs::read(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
+            String::from_utf8_lossy(&bytes).replace("\r\n", "\n")
+        };
+        (read("in"), read("out"))
+    }
+}

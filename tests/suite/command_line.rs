@@ -1,0 +1,72 @@
+//! Arguments, exit statuses and pipes.
+
+use crate::common::{BINARIES, LUNCH};
+use std::process::{Command, Stdio};
+
+#[test]
+fn a_file_argument_reads_as_stdin_does() {
+    for binary in BINARIES {
+        let (input, output) = binary.golden("largest");
+        let path = binary.folder().join("largest.in");
+        assert_eq!(binary.run(&[path.to_str().unwrap()], "").ok(), output);
+        assert_eq!(binary.run(&["-"], input).ok(), output);
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_named() {
+    for path in ["no-such.in", "."] {
+        let run = LUNCH.run(&[path], "");
+        assert_eq!(run.status, Some(1));
+        assert!(run.stderr.starts_with(&format!("error: cannot read {path}: ")), "{run:?}");
+    }
+}
+
+#[test]
+fn the_example_in_the_help_gives_what_it_says() {
+    for binary in BINARIES {
+        let help = binary.run(&["--help"], "").ok();
+        assert!(help.lines().all(|line| line.chars().count() <= 80 || line.starts_with("https")));
+        let (_, example) = help.split_once("Example, which gives ").unwrap();
+        let (answer, input) = example.split("\n\n").next().unwrap().split_once(":\n").unwrap();
+        assert_eq!(binary.run(&[], input).ok().trim_end(), answer);
+    }
+}
+
+#[test]
+fn version() {
+    for binary in BINARIES {
+        let expected = format!("{} {}\n", binary.name, env!("CARGO_PKG_VERSION"));
+        assert_eq!(binary.run(&["--version"], "").ok(), expected);
+    }
+}
+
+#[test]
+fn a_wrong_command_line_is_exit_2() {
+    for line in ["--nope", "a.in b.in", "--random", "--random x", "--random -1"] {
+        let run = LUNCH.run(&line.split(' ').collect::<Vec<_>>(), "");
+        assert_eq!((run.status, &*run.stdout), (Some(2), ""), "{line}");
+        assert!(run.stderr.ends_with("(see `swea_2383_lunch --help`)\n"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for args in [vec!["official.in"], vec!["--help"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(LUNCH.path);
+        command.args(args).current_dir(LUNCH.folder()).stdout(writer).stderr(Stdio::piped());
+        let output = command.output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let output = Command::new(LUNCH.path).arg("--help").stdout(full).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(output.stderr.starts_with(b"error: cannot write the output: "));
+}

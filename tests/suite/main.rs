@@ -1,0 +1,12 @@
+//! The tests that need no harness of their own, in one program so that they link once.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod command_line;
+mod errors;
+mod library;
+mod mutations;
+mod pasted;
+mod references;
+mod saved_files;

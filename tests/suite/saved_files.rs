@@ -1,0 +1,88 @@
+//! The statements' examples, saved in the ways that editors and shells save them.
+
+use crate::common::{BREAD, Binary, LUNCH, PICKUP};
+
+const EXAMPLES: [(Binary, &str); 4] = [
+    (BREAD, "official-1"),
+    (LUNCH, "official"),
+    (PICKUP, "official-1"),
+    (PICKUP, "official-table"),
+];
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_form_reads_as_the_clean_file() {
+    for (binary, name) in EXAMPLES {
+        let (text, expected) = binary.golden(name);
+        let crlf = text.replace('\n', "\r\n");
+        let forms: [(&str, Vec<u8>); 13] = [
+            ("CRLF", crlf.clone().into()),
+            ("CR", text.replace('\n', "\r").into()),
+            ("BOM", format!("\u{FEFF}{text}").into()),
+            ("UTF-16 LE", utf16(&crlf, u16::to_le_bytes)),
+            ("UTF-16 BE", utf16(&text, u16::to_be_bytes)),
+            ("tabs", text.replace(' ', "\t").into()),
+            ("no-break spaces", text.replace(' ', "\u{A0}").into()),
+            (
+                "Latin-1 no-break spaces",
+                text.bytes().map(|b| if b == b' ' { 0xA0 } else { b }).collect(),
+            ),
+            ("indented and padded", format!("  {}", text.replace('\n', " \t\n  ")).into()),
+            ("blank lines", format!("\n\n{}", text.replace('\n', "\n \n")).into()),
+            ("no final newline", text.trim_end().into()),
+            ("Ctrl-Z", format!("{}\u{1A}", text.trim_end()).into()),
+            ("one line", text.replace('\n', " ").into()),
+        ];
+        for (form, bytes) in forms {
+            let run = binary.run(&[], bytes);
+            assert_eq!((run.status, &*run.stderr, &run.stdout), (Some(0), "", &expected), "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_title_is_quoted_in_the_error() {
+    for (binary, name) in &EXAMPLES[..3] {
+        for title in ["예제 1", "input:", "[입력]", "23 점심 식사시간", "# 1"] {
+            let run = binary.run(&[], format!("{title}\n{}", binary.golden(name).0));
+            assert_eq!((run.status, &*run.stdout), (Some(1), ""));
+            assert!(run.stderr.starts_with("error: line 1: "), "{}", run.stderr);
+            assert!(run.stderr.contains(&format!("`{title}`")), "{}", run.stderr);
+        }
+    }
+}
+
+#[test]
+fn text_after_the_last_case_earns_a_warning() {
+    for (binary, name) in EXAMPLES {
+        let (text, expected) = binary.golden(name);
+        let line = text.lines().count() + 2;
+        // The third is 정답 in the Korean Windows code page.
+        for notes in [&b"my notes"[..], b"7\n8", b"\xC1\xA4\xB4\xE4 7", "출력 [7]".as_bytes()] {
+            let run = binary.run(&[], [text.as_bytes(), b"\n", notes].concat());
+            assert_eq!((run.status, &run.stdout), (Some(0), &expected));
+            assert!(run.stderr.starts_with(&format!("warning: line {line}: ")), "{}", run.stderr);
+            assert_eq!(run.stderr.lines().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn lowering_t_leaves_the_later_cases_unread() {
+    let run = LUNCH.run(&[], LUNCH.golden("official").0.replacen("10", "2", 1));
+    assert_eq!((run.status, &*run.stdout), (Some(0), "#1 9\n#2 8\n"));
+    assert_eq!(run.stderr, "warning: line 14: ignored `6` and all after it\n");
+}
+
+#[test]
+fn a_remark_may_end_the_last_line() {
+    for input in ["1\n1 1 5 7\n1 1 4 7 // 9", "1 1 1 5 7 1 1 4 7 // 9"] {
+        let run = PICKUP.run(&[], input);
+        let warning =
+            format!("warning: line {}: ignored `//` and all after it\n", input.lines().count());
+        assert_eq!((run.status, &*run.stdout, run.stderr), (Some(0), "9\n", warning));
+    }
+}
