@@ -9,7 +9,7 @@
 //! So does the part before a cut, up to any cell that is as near to the store as it used to be,
 //! which lets the new search stop at the first such cell.
 //!
-//! **Complexity.** O(N²) for each person and each cut, plus a look along the routes each minute.
+//! **Complexity.** At most O(N²) for each person and for each cut, on a grid of side N.
 
 use crate::bfs::Bfs;
 use crate::grid::{Grid, Point};
@@ -54,64 +54,84 @@ enum Cell {
     Closed,
 }
 
-pub(crate) fn simulate(town: &Town) -> Journal {
-    let Town { size, stores, .. } = town;
-    let mut cells = Grid::new(size + 2, Cell::Closed);
-    cells.fill(Point::new(1, 1), Point::new(*size, *size), Cell::Open);
-    town.camps.iter().for_each(|&camp| cells[camp] = Cell::Camp);
-    let mut bfs = Bfs::new(size + 2);
-    let (mut minutes, mut trips, mut walking) = (0, Vec::<Trip>::new(), Vec::<usize>::new());
-    let cut_off = loop {
-        if trips.len() == stores.len() && walking.is_empty() {
-            break None;
-        }
-        minutes += 1;
-        // 1. Everybody steps.
-        let is_stuck =
-            |&person: &usize| step(&mut trips[person], minutes, &cells, &mut bfs).is_none();
-        if let Some(person) = walking.iter().copied().find(is_stuck) {
-            break Some(person);
-        }
-        // 2. Only then do the stores that were reached close.
-        walking.retain(|&person| {
-            let has_arrived = trips[person].route.len() == 1;
-            if has_arrived {
-                cells[stores[person]] = Cell::Closed;
-            }
-            !has_arrived
-        });
-        // 3. The next person enters, and their camp closes.
-        if let Some(&store) = stores.get(trips.len()) {
-            let is_open = |_, to: Point| cells[to] != Cell::Closed;
-            let Some(route) = bfs.route(store, is_open, |at, _| cells[at] == Cell::Camp) else {
-                break Some(trips.len());
-            };
-            let camp = route[route.len() - 1];
-            cells[camp] = Cell::Closed;
-            walking.push(trips.len());
-            let (path, cuts) = (vec![camp], Vec::new());
-            trips.push(Trip { path, cuts, route });
-        }
-    };
-    Journal { minutes, trips, cut_off }
+/// The town as it is now.
+struct Streets {
+    cells: Grid<Cell>,
+    /// What has closed since everybody's last step.
+    just_closed: Vec<Point>,
+    bfs: Bfs,
 }
 
-/// Takes one step, after mending the route if it is cut. `None` if no way is left.
-fn step(trip: &mut Trip, minute: usize, cells: &Grid<Cell>, bfs: &mut Bfs) -> Option<()> {
-    let route = &mut trip.route;
-    let here = route.pop()?;
-    if let Some(cut) = route.iter().rposition(|&at| cells[at] == Cell::Closed) {
-        trip.cuts.push((minute, route[cut]));
-        // `here` may have closed under the person, who can still walk off it.
-        let is_open = |_, to: Point| cells[to] != Cell::Closed || to == here;
-        let rejoins = |at: Point, d: usize| at == here || (d > cut && route.get(d) == Some(&at));
-        let mut mended = bfs.route(route[0], is_open, rejoins)?;
-        if mended.pop() != Some(here) {
-            route[..mended.len()].copy_from_slice(&mended);
-        } else {
-            *route = mended;
+pub(crate) fn simulate(Town { size, camps, stores }: &Town) -> Journal {
+    let mut cells = Grid::new(size + 2, Cell::Closed);
+    cells.fill(Point::new(1, 1), Point::new(*size, *size), Cell::Open);
+    camps.iter().for_each(|&camp| cells[camp] = Cell::Camp);
+    let mut streets = Streets { cells, just_closed: Vec::new(), bfs: Bfs::new(size + 2) };
+    let (mut minutes, mut trips, mut walking) = (0, Vec::<Trip>::new(), Vec::<usize>::new());
+    while trips.len() < stores.len() || !walking.is_empty() {
+        minutes += 1;
+        // 1. Everybody steps.
+        for &person in &walking {
+            if streets.step(&mut trips[person], minutes).is_none() {
+                return Journal { minutes, trips, cut_off: Some(person) };
+            }
+        }
+        // 2. Only then do the stores that were reached close.
+        streets.just_closed.clear();
+        for &person in walking.iter().filter(|&&person| trips[person].route.len() == 1) {
+            streets.close(stores[person]);
+        }
+        walking.retain(|&person| trips[person].route.len() > 1);
+        // 3. The next person enters.
+        if let Some(&store) = stores.get(trips.len()) {
+            walking.push(trips.len());
+            match streets.enter(store) {
+                Some(trip) => trips.push(trip),
+                None => return Journal { minutes, trips, cut_off: walking.pop() },
+            }
         }
     }
-    trip.path.push(*route.last()?);
-    Some(())
+    Journal { minutes, trips, cut_off: None }
+}
+
+impl Streets {
+    fn close(&mut self, at: Point) {
+        self.cells[at] = Cell::Closed;
+        self.just_closed.push(at);
+    }
+
+    /// Starts a trip from the camp nearest to `store`. `None` if no camp can be reached.
+    fn enter(&mut self, store: Point) -> Option<Trip> {
+        let cells = &self.cells;
+        let is_open = |_, to: Point| cells[to] != Cell::Closed;
+        let route = self.bfs.route(store, is_open, |at, _| cells[at] == Cell::Camp)?;
+        let camp = *route.last()?;
+        self.close(camp);
+        Some(Trip { path: vec![camp], cuts: Vec::new(), route })
+    }
+
+    /// Takes one step, after mending the route if it is cut. `None` if no way is left.
+    fn step(&mut self, Trip { path, cuts, route }: &mut Trip, minute: usize) -> Option<()> {
+        let (cells, here) = (&self.cells, route.pop()?);
+        if let Some(cut) = self.just_closed.iter().filter_map(|&at| find(route, at)).max() {
+            cuts.push((minute, route[cut]));
+            // `here` may have closed under the person, who can still walk off it.
+            let is_open = |_, to: Point| cells[to] != Cell::Closed || to == here;
+            let rejoins = |at: Point, d| at == here || (d > cut && route.get(d) == Some(&at));
+            let mut detour = self.bfs.route(route[0], is_open, rejoins)?;
+            detour.pop();
+            route.splice(..detour.len().min(route.len()), detour);
+        }
+        path.push(*route.last()?);
+        Some(())
+    }
+}
+
+/// Where `cell` is on `route`. From d cells away it cannot come up within d steps, so skip those.
+fn find(route: &[Point], cell: Point) -> Option<usize> {
+    let mut index = 0;
+    while *route.get(index)? != cell {
+        index += route[index].distance(cell) as usize;
+    }
+    Some(index)
 }
