@@ -22,6 +22,7 @@ mod error;
 mod grid;
 mod input;
 mod problem;
+mod submission;
 
 pub use error::Error;
 pub use grid::Point;

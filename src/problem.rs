@@ -3,6 +3,7 @@
 use crate::Error;
 use crate::dice::Dice;
 use crate::input::{Unread, decode};
+use crate::submission::Submission;
 
 pub(crate) trait Problem {
     /// One question, with one line as its answer.
@@ -13,6 +14,8 @@ pub(crate) trait Problem {
     const LINK: &str;
     /// The input format and an example, for `--help`.
     const FORMAT: &str;
+    /// The first is the one that the problem's own judge takes.
+    const SUBMISSIONS: &[Submission];
 
     /// Gives `each` the cases of `text` as they are read, so those before a bad one get answers.
     fn read<E: From<Error>>(

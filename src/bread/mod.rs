@@ -10,6 +10,7 @@ pub use solver::{Journal, Town, Trip};
 use crate::dice::Dice;
 use crate::input::Unread;
 use crate::problem::{self, Problem};
+use crate::submission::{BFS, GRID, Submission};
 use crate::{Error, Point};
 
 /// Finds when the last person reaches their store, and the way that each one takes.
@@ -81,6 +82,12 @@ impl Problem for Bread {
     const LINK: &str =
         "https://www.codetree.ai/training-field/frequent-problems/problems/codetree-mon-bread";
     const FORMAT: &str = input::FORMAT;
+    const SUBMISSIONS: &[Submission] = &[Submission {
+        language: "rust",
+        advice: "On the site, choose Rust.",
+        modules: &[GRID, BFS, ("solver", include_str!("solver.rs"))],
+        top: include_str!("judge_main.rs"),
+    }];
 
     fn read<E: From<Error>>(
         text: &str,

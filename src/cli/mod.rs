@@ -51,12 +51,13 @@ pub(crate) fn main<P: Problem>() -> ExitCode {
 }
 
 fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
-    let command = args::parse(lexopt::Parser::from_env())
+    let command = args::parse::<P>(lexopt::Parser::from_env())
         .map_err(|error| Stop::Usage(format!("{error} (see `{} --help`)", P::BINARY)))?;
     match command {
         Command::Help => writeln!(out, "{}", args::help::<P>())?,
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
         Command::Random { seed } => write!(out, "{}", P::write(&P::random(&mut Dice::new(seed))))?,
+        Command::Submission(it) => write!(out, "{}", it.assemble(P::TITLE, P::LINK))?,
         Command::Solve { file } => {
             let mut number = 0;
             let unread = P::read(&load(file.as_deref())?, |case| -> Result<(), Stop> {

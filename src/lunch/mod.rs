@@ -11,6 +11,7 @@ use crate::Error;
 use crate::dice::Dice;
 use crate::input::Unread;
 use crate::problem::{self, Problem};
+use crate::submission::{GRID, Submission};
 
 /// Finds the earliest time at which everybody is down, and a schedule that achieves it.
 ///
@@ -63,6 +64,20 @@ impl Problem for Lunch {
     const TITLE: &str = "SW Expert Academy 2383, 점심 식사시간";
     const LINK: &str = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl";
     const FORMAT: &str = input::FORMAT;
+    const SUBMISSIONS: &[Submission] = &[
+        Submission {
+            language: "cpp",
+            advice: "On the site, choose C++ (C++14 or later).",
+            modules: &[],
+            top: include_str!("solver.cpp"),
+        },
+        Submission {
+            language: "rust",
+            advice: "This site takes no Rust. Choose Rust on a judge that gives the same input on stdin.",
+            modules: &[GRID, ("solver", include_str!("solver.rs"))],
+            top: include_str!("judge_main.rs"),
+        },
+    ];
 
     fn read<E: From<Error>>(
         text: &str,

@@ -13,6 +13,7 @@ use crate::Error;
 use crate::dice::Dice;
 use crate::input::Unread;
 use crate::problem::{self, Problem};
+use crate::submission::{BFS, GRID, Submission};
 use solver::Outline;
 
 /// Finds a shortest walk along the boundary: every position from the character to the item.
@@ -76,6 +77,20 @@ impl Problem for Pickup {
     const TITLE: &str = "Programmers 87694, 아이템 줍기";
     const LINK: &str = "https://school.programmers.co.kr/learn/courses/30/lessons/87694";
     const FORMAT: &str = input::FORMAT;
+    const SUBMISSIONS: &[Submission] = &[
+        Submission {
+            language: "cpp",
+            advice: "On the site, choose C++ (C++17).",
+            modules: &[],
+            top: include_str!("solver.cpp"),
+        },
+        Submission {
+            language: "rust",
+            advice: "This site takes no Rust. Choose Rust on a judge that gives the plain form on stdin.",
+            modules: &[GRID, BFS, ("solver", include_str!("solver.rs"))],
+            top: include_str!("judge_main.rs"),
+        },
+    ];
 
     fn read<E: From<Error>>(
         text: &str,

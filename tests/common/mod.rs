@@ -7,10 +7,11 @@ pub mod textbook;
 pub mod unruly;
 
 use judge_solutions::{Error, bread, lunch, pickup};
-use std::fs;
+use libtest_mimic::{Completion, Failed};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 #[derive(Clone, Copy)]
 pub struct Binary {
@@ -81,6 +82,26 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     });
     let text = |bytes| String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
     Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// Ends a test that lacks a tool, visibly.
+pub fn skip(reason: &str) -> Result<Completion, Failed> {
+    match env::var_os("FORBID_SKIPS") {
+        Some(_) => Err(format!("FORBID_SKIPS is set: {reason}").into()),
+        None => Ok(Completion::ignored_with(format!("skipped: {reason}"))),
+    }
+}
+
+/// A command for `program`, if it is installed.
+pub fn tool(program: &str) -> Option<Command> {
+    let version = Command::new(program).arg("--version").output();
+    version.is_ok_and(|output| output.status.success()).then(|| Command::new(program))
+}
+
+pub fn cxx() -> Option<Command> {
+    let mut compiler = tool(&env::var("CXX").unwrap_or("c++".to_owned()))?;
+    compiler.args(env::var("CXXFLAGS").unwrap_or_default().split_whitespace());
+    Some(compiler)
 }
 
 impl Binary {
