@@ -21,6 +21,7 @@ mod error;
 #[clippy::msrv = "1.65"]
 mod grid;
 mod input;
+mod picture;
 mod problem;
 mod submission;
 

@@ -4,6 +4,10 @@ use crate::Error;
 use crate::dice::Dice;
 use crate::input::{Unread, decode};
 use crate::submission::Submission;
+use std::io::{self, Write};
+
+/// The judge's line for a case, or why it has none.
+pub(crate) type Answer = Result<String, Error>;
 
 pub(crate) trait Problem {
     /// One question, with one line as its answer.
@@ -23,8 +27,11 @@ pub(crate) trait Problem {
         each: impl FnMut(Self::Case) -> Result<(), E>,
     ) -> Result<Option<Unread>, E>;
 
-    /// The judge's line for a valid case, which is the `number`th of its input.
-    fn answer(case: &Self::Case, number: usize) -> Result<String, Error>;
+    /// Solves a case that `read` accepts, which is the `number`th of its input.
+    fn answer(case: &Self::Case, number: usize) -> Answer;
+
+    /// The same, after writing out how the answer comes about.
+    fn explain(case: &Self::Case, number: usize, out: &mut dyn Write) -> io::Result<Answer>;
 
     /// The cases of one input that the judge could send.
     fn random(dice: &mut Dice) -> Vec<Self::Case>;

@@ -1,6 +1,7 @@
 //! Codetree, 코드트리 빵. The problem and the idea are in [`solver`].
 
 mod cases;
+mod explain;
 mod input;
 #[clippy::msrv = "1.65"]
 pub mod solver;
@@ -9,9 +10,10 @@ pub use solver::{Journal, Town, Trip};
 
 use crate::dice::Dice;
 use crate::input::Unread;
-use crate::problem::{self, Problem};
+use crate::problem::{self, Answer, Problem};
 use crate::submission::{BFS, GRID, Submission};
 use crate::{Error, Point};
+use std::io::{self, Write};
 
 /// Finds when the last person reaches their store, and the way that each one takes.
 ///
@@ -38,7 +40,7 @@ use crate::{Error, Point};
 pub fn solve(town: &Town) -> Result<Journal, Error> {
     input::check(town, &[])?;
     let journal = solver::simulate(town);
-    check_arrivals(town, &journal)?;
+    answer_line(town, &journal)?;
     Ok(journal)
 }
 
@@ -56,8 +58,8 @@ pub fn main() -> std::process::ExitCode {
     crate::cli::main::<Bread>()
 }
 
-fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error> {
-    let Some(person) = journal.cut_off else { return Ok(()) };
+fn answer_line(town: &Town, journal: &Journal) -> Answer {
+    let Some(person) = journal.cut_off else { return Ok(journal.minutes.to_string()) };
     let from = match journal.trips.get(person).and_then(|trip| trip.path.last()) {
         Some(&at) => cell(at),
         None => "a free camp".to_owned(),
@@ -98,10 +100,14 @@ impl Problem for Bread {
         Ok(unread)
     }
 
-    fn answer(town: &Town, _: usize) -> Result<String, Error> {
+    fn answer(town: &Town, _: usize) -> Answer {
+        answer_line(town, &solver::simulate(town))
+    }
+
+    fn explain(town: &Town, _: usize, out: &mut dyn Write) -> io::Result<Answer> {
         let journal = solver::simulate(town);
-        check_arrivals(town, &journal)?;
-        Ok(journal.minutes.to_string())
+        explain::explain(town, &journal, out)?;
+        Ok(answer_line(town, &journal))
     }
 
     fn random(dice: &mut Dice) -> Vec<Town> {

@@ -5,12 +5,13 @@ use crate::problem::Problem;
 use crate::submission::Submission;
 use itertools::Itertools;
 use lexopt::prelude::*;
+use lexopt::{Error, Parser};
 use std::path::PathBuf;
 
 pub(super) enum Command {
-    Solve { file: Option<PathBuf> },
-    Random { seed: u64 },
+    Solve { file: Option<PathBuf>, explain: bool },
     Submission(&'static Submission),
+    Random { seed: u64 },
     Help,
     Version,
 }
@@ -23,14 +24,17 @@ pub(super) fn help<P: Problem>() -> String {
 {title}
 {link}
 
-Usage: {binary} [FILE]
+Usage: {binary} [--explain] [FILE]
+       {binary} --submission [LANGUAGE]
+       {binary} --random SEED
 
 Reads FILE, or stdin, and prints what the judge expects.
 
-  --random SEED          print an input that the judge could send
-  --submission [LANG]    print a solution to paste into the judge: {languages}
-  -h, --help             print this help
-  -V, --version          print the version
+  --explain             show how the answer comes about
+  --submission          print a solution to paste into the judge ({languages})
+  --random SEED         print an input that the judge could send
+  -h, --help            print this help
+  -V, --version         print the version
 
 {format}
 
@@ -38,24 +42,38 @@ Exit status: 0 for success, 1 for bad input, 2 for a wrong command line."
     )
 }
 
-pub(super) fn parse<P: Problem>(mut parser: lexopt::Parser) -> Result<Command, lexopt::Error> {
-    let mut file = None;
+pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Error> {
+    let (mut commands, mut file) = (Vec::new(), None);
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
-            Long("random") => return Ok(Command::Random { seed: parser.value()?.parse()? }),
-            Long("submission") => return Ok(Command::Submission(submission::<P>(&mut parser)?)),
+            Long("explain") => commands.push(Command::Solve { file: None, explain: true }),
+            Long("submission") => commands.push(Command::Submission(submission::<P>(&mut parser)?)),
+            Long("random") => {
+                commands.push(Command::Random { seed: whole(&mut parser, "--random", 0)? })
+            }
             Value(path) if file.is_none() => file = Some(PathBuf::from(path)),
             _ => return Err(argument.unexpected()),
         }
     }
-    Ok(Command::Solve { file: file.filter(|path| path.as_os_str() != "-") })
+    let command = commands.into_iter().at_most_one();
+    let command = command.map_err(|_| "give only one of --explain, --submission and --random")?;
+    match command.unwrap_or(Command::Solve { file: None, explain: false }) {
+        Command::Solve { explain, .. } => {
+            Ok(Command::Solve { file: file.filter(|path| path.as_os_str() != "-"), explain })
+        }
+        command => file.map_or(Ok(command), |path| Err(Error::UnexpectedArgument(path.into()))),
+    }
 }
 
-fn submission<P: Problem>(
-    parser: &mut lexopt::Parser,
-) -> Result<&'static Submission, lexopt::Error> {
+fn whole(parser: &mut Parser, option: &str, min: u64) -> Result<u64, Error> {
+    let text = parser.value()?.string()?;
+    let refusal = || format!("{option} takes a whole number from {min} up, found {}", quote(&text));
+    Ok(text.parse().ok().filter(|&number| number >= min).ok_or_else(refusal)?)
+}
+
+fn submission<P: Problem>(parser: &mut Parser) -> Result<&'static Submission, Error> {
     let asked = parser.optional_value().or_else(|| {
         parser.try_raw_args()?.next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
     });

@@ -58,17 +58,25 @@ fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
         Command::Random { seed } => write!(out, "{}", P::write(&P::random(&mut Dice::new(seed))))?,
         Command::Submission(it) => write!(out, "{}", it.assemble(P::TITLE, P::LINK))?,
-        Command::Solve { file } => {
-            let mut number = 0;
-            let unread = P::read(&load(file.as_deref())?, |case| -> Result<(), Stop> {
-                number += 1;
-                Ok(writeln!(out, "{}", P::answer(&case, number)?)?)
-            })?;
-            if let Some(Unread { line, quote }) = unread {
-                out.flush()?;
-                tell(format_args!("warning: line {line}: ignored {quote} and all after it"));
-            }
+        Command::Solve { file, explain } => solve::<P>(&load(file.as_deref())?, explain, out)?,
+    }
+    Ok(())
+}
+
+fn solve<P: Problem>(text: &str, explain: bool, out: &mut impl Write) -> Result<(), Stop> {
+    let mut number = 0;
+    let unread = P::read(text, |case| -> Result<(), Stop> {
+        number += 1;
+        if explain && number > 1 {
+            writeln!(out)?;
         }
+        let answer =
+            if explain { P::explain(&case, number, out)? } else { P::answer(&case, number) };
+        Ok(writeln!(out, "{}", answer?)?)
+    })?;
+    if let Some(Unread { line, quote }) = unread {
+        out.flush()?;
+        tell(format_args!("warning: line {line}: ignored {quote} and all after it"));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! SW Expert Academy 2383, 점심 식사시간. The problem and the idea are in [`solver`].
 
 mod cases;
+mod explain;
 mod input;
 #[clippy::msrv = "1.65"]
 pub mod solver;
@@ -10,8 +11,9 @@ pub use solver::{Descent, Room, Schedule, Stair};
 use crate::Error;
 use crate::dice::Dice;
 use crate::input::Unread;
-use crate::problem::{self, Problem};
+use crate::problem::{self, Answer, Problem};
 use crate::submission::{GRID, Submission};
+use std::io::{self, Write};
 
 /// Finds the earliest time at which everybody is down, and a schedule that achieves it.
 ///
@@ -86,8 +88,15 @@ impl Problem for Lunch {
         input::read(text, each)
     }
 
-    fn answer(room: &Room, number: usize) -> Result<String, Error> {
+    fn answer(room: &Room, number: usize) -> Answer {
         Ok(answer_line(&solver::schedule(room), number))
+    }
+
+    fn explain(room: &Room, number: usize, out: &mut dyn Write) -> io::Result<Answer> {
+        let schedule = solver::schedule(room);
+        writeln!(out, "Case {number}")?;
+        explain::explain(room, &schedule, out)?;
+        Ok(Ok(answer_line(&schedule, number)))
     }
 
     fn random(dice: &mut Dice) -> Vec<Room> {

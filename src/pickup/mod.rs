@@ -1,6 +1,7 @@
 //! Programmers 87694, 아이템 줍기. The problem and the idea are in [`solver`].
 
 mod cases;
+mod explain;
 mod input;
 mod lexer;
 mod paste;
@@ -12,9 +13,10 @@ pub use solver::{Position, Terrain};
 use crate::Error;
 use crate::dice::Dice;
 use crate::input::Unread;
-use crate::problem::{self, Problem};
+use crate::problem::{self, Answer, Problem};
 use crate::submission::{BFS, GRID, Submission};
 use solver::Outline;
+use std::io::{self, Write};
 
 /// Finds a shortest walk along the boundary: every position from the character to the item.
 ///
@@ -104,8 +106,15 @@ impl Problem for Pickup {
         Ok(unread)
     }
 
-    fn answer(terrain: &Terrain, _: usize) -> Result<String, Error> {
+    fn answer(terrain: &Terrain, _: usize) -> Answer {
         Ok(answer_line(walk(terrain).as_deref()))
+    }
+
+    fn explain(terrain: &Terrain, _: usize, out: &mut dyn Write) -> io::Result<Answer> {
+        let outline = Outline::new(&terrain.rectangles);
+        let walk = outline.walk(terrain.character, terrain.item);
+        explain::explain(terrain, &outline, walk.as_deref(), out)?;
+        Ok(Ok(answer_line(walk.as_deref())))
     }
 
     fn random(dice: &mut Dice) -> Vec<Terrain> {

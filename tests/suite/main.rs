@@ -5,6 +5,7 @@ mod common;
 
 mod command_line;
 mod errors;
+mod explanations;
 mod library;
 mod mutations;
 mod pasted;

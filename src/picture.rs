@@ -1,0 +1,36 @@
+//! Text layout for the explanations. It keeps to ASCII, which survives any terminal and any file.
+
+use crate::Point;
+use itertools::Itertools;
+use std::fmt::Display;
+
+/// The width of a terminal.
+pub(crate) const COLUMNS: usize = 80;
+
+/// Whether [`grid`] fits in a terminal.
+pub(crate) fn fits(size: i32, width: usize) -> bool {
+    4 + size as usize * (width + 1) <= COLUMNS
+}
+
+/// A grid of labels that are at most `width` long, with its rows and columns numbered from 1.
+pub(crate) fn grid(size: i32, width: usize, label: impl Fn(Point) -> String) -> String {
+    let line = |head: &dyn Display, label: &dyn Fn(i32) -> String| {
+        format!("{head:>4} {}\n", (1..=size).map(|col| format!("{:>width$}", label(col))).join(" "))
+    };
+    let rows = (1..=size).map(|row| line(&row, &|col| label(Point::new(row, col))));
+    line(&"", &|col| col.to_string()) + &rows.collect::<String>()
+}
+
+/// A heading and the items after it, on as many lines as they need.
+pub(crate) fn list(heading: &str, items: impl IntoIterator<Item = impl Display>) -> String {
+    let (mut done, mut line) = (String::new(), heading.to_owned());
+    for item in items {
+        let item = format!(" {item}");
+        if line.len() + item.len() > COLUMNS {
+            done += &(line + "\n");
+            line = "   ".to_owned();
+        }
+        line += &item;
+    }
+    done + &line + "\n"
+}
