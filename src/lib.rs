@@ -23,6 +23,8 @@ mod grid;
 mod input;
 mod picture;
 mod problem;
+mod shrink;
+mod stress;
 mod submission;
 
 pub use error::Error;

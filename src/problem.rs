@@ -20,6 +20,8 @@ pub(crate) trait Problem {
     const FORMAT: &str;
     /// The first is the one that the problem's own judge takes.
     const SUBMISSIONS: &[Submission];
+    /// How many cases the judge may put in one input.
+    const MAX_CASES: usize = 1;
 
     /// Gives `each` the cases of `text` as they are read, so those before a bad one get answers.
     fn read<E: From<Error>>(
@@ -38,6 +40,17 @@ pub(crate) trait Problem {
 
     /// Such an input in the plain form.
     fn write(cases: &[Self::Case]) -> String;
+
+    /// Whether a case that `read` or `smaller` gave is in the judge's range and keeps its promises.
+    fn is_legal(case: &Self::Case) -> bool;
+
+    /// Cases with something taken out, the boldest cuts first. They need not be legal.
+    fn smaller(case: &Self::Case) -> Vec<Self::Case>;
+
+    /// The case as the arguments of a call, for a judge that calls a function.
+    fn arguments(_: &Self::Case) -> Option<String> {
+        None
+    }
 }
 
 /// All the cases in a file's bytes.

@@ -1,7 +1,9 @@
-//! Towns that the judge could send.
+//! Towns that the judge could send: random ones, and smaller ones.
 
-use super::{Town, solver};
+use super::{Town, solve, solver};
+use crate::Point;
 use crate::dice::Dice;
+use crate::shrink::{without_a_cross, without_some};
 
 const MAX_SIZE: i32 = 15;
 const MAX_PEOPLE: i32 = 30;
@@ -26,4 +28,30 @@ pub(super) fn random(dice: &mut Dice) -> Town {
         town.stores.remove(person);
     }
     town
+}
+
+pub(super) fn is_legal(town: &Town) -> bool {
+    town.size <= MAX_SIZE && town.stores.len() <= MAX_PEOPLE as usize && solve(town).is_ok()
+}
+
+pub(super) fn smaller(town: &Town) -> Vec<Town> {
+    let Town { size, camps, stores } = town;
+    let with = |camps: Vec<Point>, stores: Vec<Point>| Town { size: *size, camps, stores };
+    // People who leave together with their camps disturb the others least.
+    let trips = solver::simulate(town).trips;
+    let pairs: Vec<(Point, Point)> =
+        trips.iter().map(|trip| trip.path[0]).zip(stores.clone()).collect();
+    let mut towns: Vec<Town> = Vec::new();
+    for pairs in [pairs.clone()].into_iter().chain(without_some(&pairs)) {
+        let (camps, stores) = pairs.into_iter().unzip();
+        towns.push(with(camps, stores));
+    }
+    towns.retain(|other| other.camps.len() < camps.len());
+    towns.extend(without_some(stores).map(|stores| with(camps.clone(), stores)));
+    towns.extend(without_some(camps).map(|camps| with(camps, stores.clone())));
+    towns.extend(without_a_cross(*size, &[&camps[..], stores].concat()).map(|moved| {
+        let keep = |points: &[Point]| points.iter().filter_map(|&at| moved(at)).collect();
+        Town { size: size - 1, camps: keep(camps), stores: keep(stores) }
+    }));
+    towns
 }

@@ -117,4 +117,12 @@ impl Problem for Bread {
     fn write(towns: &[Town]) -> String {
         towns.iter().map(input::write).collect()
     }
+
+    fn is_legal(town: &Town) -> bool {
+        cases::is_legal(town)
+    }
+
+    fn smaller(town: &Town) -> Vec<Town> {
+        cases::smaller(town)
+    }
 }

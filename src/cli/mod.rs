@@ -5,8 +5,9 @@ mod args;
 use crate::Error;
 use crate::dice::Dice;
 use crate::error::clip;
-use crate::input::{MAX_BYTES, Unread, decode, too_large};
+use crate::input::{MAX_BYTES, Unread, counted, decode, too_large};
 use crate::problem::Problem;
+use crate::stress::{self, Options};
 use args::Command;
 use std::fmt::Display;
 use std::fs::File;
@@ -19,6 +20,9 @@ enum Stop {
     Input(Error),
     Output(io::Error),
     Usage(String),
+    /// `--stress` found a failure, and this is its report.
+    Failure(String),
+    Interrupted,
 }
 
 impl From<Error> for Stop {
@@ -45,6 +49,11 @@ pub(crate) fn main<P: Problem>() -> ExitCode {
         Err(Stop::Output(error)) => (1, format!("cannot write the output: {error}")),
         Err(Stop::Input(error)) => (1, error.to_string()),
         Err(Stop::Usage(message)) => (2, message),
+        Err(Stop::Interrupted) => (130, "interrupted".to_owned()),
+        Err(Stop::Failure(report)) => {
+            tell(report);
+            return ExitCode::FAILURE;
+        }
     };
     tell(format_args!("error: {message}"));
     ExitCode::from(status)
@@ -58,6 +67,7 @@ fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
         Command::Random { seed } => write!(out, "{}", P::write(&P::random(&mut Dice::new(seed))))?,
         Command::Submission(it) => write!(out, "{}", it.assemble(P::TITLE, P::LINK))?,
+        Command::Stress(options) => stress::<P>(&options, out)?,
         Command::Solve { file, explain } => solve::<P>(&load(file.as_deref())?, explain, out)?,
     }
     Ok(())
@@ -79,6 +89,28 @@ fn solve<P: Problem>(text: &str, explain: bool, out: &mut impl Write) -> Result<
         tell(format_args!("warning: line {line}: ignored {quote} and all after it"));
     }
     Ok(())
+}
+
+fn stress<P: Problem>(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+    match stress::stress::<P>(options) {
+        Ok(None) => {
+            tell(format_args!("{} agreed.", counted(options.cases as usize, "case")));
+            Ok(())
+        }
+        Ok(Some(finding)) => {
+            // The report and the exit status matter even if stdout is closed.
+            let written = out.write_all(finding.input().as_bytes()).and_then(|()| out.flush());
+            match written {
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+                _ => Err(Stop::Failure(stress::report(&finding, options))),
+            }
+        }
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(Stop::Interrupted),
+        Err(error) => {
+            let program = clip(&options.program.to_string_lossy(), 200);
+            Err(Stop::Usage(format!("cannot start `{program}`: {error}")))
+        }
+    }
 }
 
 /// The text of `file`, or of stdin.

@@ -65,6 +65,7 @@ impl Problem for Lunch {
     const BINARY: &str = "swea_2383_lunch";
     const TITLE: &str = "SW Expert Academy 2383, 점심 식사시간";
     const LINK: &str = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl";
+    const MAX_CASES: usize = cases::MAX_CASES;
     const FORMAT: &str = input::FORMAT;
     const SUBMISSIONS: &[Submission] = &[
         Submission {
@@ -105,5 +106,13 @@ impl Problem for Lunch {
 
     fn write(rooms: &[Room]) -> String {
         input::write(rooms)
+    }
+
+    fn is_legal(room: &Room) -> bool {
+        cases::is_legal(room)
+    }
+
+    fn smaller(room: &Room) -> Vec<Room> {
+        cases::smaller(room)
     }
 }

@@ -1,9 +1,10 @@
-//! Terrains that the judge could send.
+//! Terrains that the judge could send: random ones, and smaller ones.
 
 use super::solver::Outline;
 use super::{Position, Terrain};
 use crate::dice::Dice;
-use itertools::Itertools;
+use crate::shrink::without_some;
+use itertools::{Itertools, iproduct};
 
 const MAX_RECTANGLES: usize = 4;
 const MAX_COORDINATE: i32 = 50;
@@ -44,6 +45,41 @@ fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
     dice.shuffle(&mut v[..3]);
     dice.shuffle(&mut v[5..]);
     vec![(v[0], v[3]), (v[4], v[5]), (v[1], v[6]), (v[2], v[7])]
+}
+
+pub(super) fn is_legal(Terrain { rectangles, character, item }: &Terrain) -> bool {
+    are_legal(rectangles) && character != item && {
+        let rim = rim(rectangles);
+        rim.contains(character) && rim.contains(item)
+    }
+}
+
+pub(super) fn smaller(terrain: &Terrain) -> Vec<Terrain> {
+    let mut terrains: Vec<Terrain> = Vec::new();
+    // A point that loses its rectangle moves to the nearest boundary that is left.
+    for rectangles in without_some(&terrain.rectangles).filter(|rest| are_legal(rest)) {
+        let rim = rim(&rectangles);
+        let [character, item] = [terrain.character, terrain.item].map(|at| {
+            *rim.iter().min_by_key(|other| other.point().distance(at.point())).unwrap_or(&at)
+        });
+        terrains.push(Terrain { rectangles, character, item });
+    }
+    // Takes `width` columns or rows out, up to the coordinate `end`.
+    for (width, axis, end) in iproduct!([16, 4, 1], [0, 1], 1..=MAX_COORDINATE) {
+        let squeeze = |mut at: [i32; 2]| {
+            at[axis] -= (at[axis] - (end - width)).clamp(0, width);
+            at
+        };
+        let rectangles = terrain.rectangles.iter().map(|&[x1, y1, x2, y2]| {
+            let ([x1, y1], [x2, y2]) = (squeeze([x1, y1]), squeeze([x2, y2]));
+            [x1, y1, x2, y2]
+        });
+        let ends = [terrain.character, terrain.item].map(|at| squeeze([at.x, at.y]));
+        let [character, item] = ends.map(|[x, y]| Position::new(x, y));
+        terrains.push(Terrain { rectangles: rectangles.collect(), character, item });
+    }
+    terrains.retain(|other| other != terrain);
+    terrains
 }
 
 /// The judge's promises: in range, no shared x or y, none inside another, and all connected.

@@ -15,6 +15,7 @@ use crate::dice::Dice;
 use crate::input::Unread;
 use crate::problem::{self, Answer, Problem};
 use crate::submission::{BFS, GRID, Submission};
+use itertools::Itertools;
 use solver::Outline;
 use std::io::{self, Write};
 
@@ -123,5 +124,17 @@ impl Problem for Pickup {
 
     fn write(terrains: &[Terrain]) -> String {
         terrains.iter().map(input::write).collect()
+    }
+
+    fn is_legal(terrain: &Terrain) -> bool {
+        cases::is_legal(terrain)
+    }
+
+    fn smaller(terrain: &Terrain) -> Vec<Terrain> {
+        cases::smaller(terrain)
+    }
+
+    fn arguments(terrain: &Terrain) -> Option<String> {
+        Some(format!("{:?}, {}", terrain.rectangles, input::ends(terrain).iter().format(", ")))
     }
 }

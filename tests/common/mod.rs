@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
+pub mod judges;
 #[path = "../textbook/mod.rs"]
 pub mod textbook;
 pub mod unruly;

@@ -43,7 +43,22 @@ fn version() {
 
 #[test]
 fn a_wrong_command_line_is_exit_2() {
-    for line in ["--nope", "a.in b.in", "--random", "--random x", "--random -1"] {
+    for line in [
+        "--nope",
+        "a.in b.in",
+        "--random",
+        "--random x",
+        "--random -1",
+        "--random 1 a.in",
+        "--random 1 --explain",
+        "--stress",
+        "--stress --",
+        "--cases 5",
+        "--stress --cases 0 -- a",
+        "--stress --timeout 0 -- a",
+        "--stress --timeout nan -- a",
+        "--stress --timeout 1e99 -- a",
+    ] {
         let run = LUNCH.run(&line.split(' ').collect::<Vec<_>>(), "");
         assert_eq!((run.status, &*run.stdout), (Some(2), ""), "{line}");
         assert!(run.stderr.ends_with("(see `swea_2383_lunch --help`)\n"), "{run:?}");
@@ -69,4 +84,20 @@ fn a_full_disk_is_an_error() {
     let output = Command::new(LUNCH.path).arg("--help").stdout(full).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(output.stderr.starts_with(b"error: cannot write the output: "));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_is_told_what_to_do() {
+    let terminal = std::fs::File::options().read(true).write(true).open("/dev/ptmx").unwrap();
+    let mut child =
+        Command::new(LUNCH.path).stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let stderr = std::io::BufReader::new(child.stderr.take().unwrap());
+    std::thread::spawn(move || sender.send(std::io::BufRead::lines(stderr).next()));
+    let line = receiver.recv_timeout(std::time::Duration::from_secs(60));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let line = line.unwrap().unwrap().unwrap();
+    assert!(line.starts_with("Waiting for the judge's input") && line.contains("Ctrl-D"), "{line}");
 }

@@ -9,5 +9,6 @@ mod explanations;
 mod library;
 mod mutations;
 mod pasted;
+mod random;
 mod references;
 mod saved_files;

@@ -1,0 +1,59 @@
+//! `--random`: legal, repeatable and varied.
+
+use crate::common::judges::{is_legal, records, rectangles};
+use crate::common::textbook::NONE;
+use crate::common::{BINARIES, BREAD, Binary, LUNCH, PICKUP, unruly};
+use itertools::{Itertools, iproduct};
+
+fn sample(binary: Binary) -> Vec<String> {
+    (0..500).map(|seed| binary.random(seed)).collect()
+}
+
+#[test]
+fn every_input_keeps_the_judges_promises() {
+    for binary in BINARIES {
+        let inputs = sample(binary);
+        inputs.iter().for_each(|input| assert!(is_legal(binary, input), "{input}"));
+        assert!(inputs.iter().unique().count() > 450);
+        assert_eq!(binary.random(7), inputs[7]);
+        assert!(is_legal(binary, &binary.random(u64::MAX)));
+    }
+}
+
+#[test]
+fn the_smallest_and_the_largest_sizes_come_up() {
+    for (binary, starts) in
+        [(BREAD, ["2 1\n", "15 30\n"]), (LUNCH, ["1\n4\n", "50\n"]), (PICKUP, ["1\n", "4\n"])]
+    {
+        let inputs = sample(binary);
+        for start in starts {
+            assert!(inputs.iter().any(|input| input.starts_with(start)), "{start}");
+        }
+    }
+}
+
+#[test]
+fn chance_alone_catches_every_known_mistake() {
+    for binary in BINARIES {
+        let inputs = sample(binary);
+        for mistake in binary.mistakes {
+            let catches = |input: &String| {
+                (binary.textbook)(input, mistake) != (binary.textbook)(input, NONE)
+            };
+            assert!(inputs.iter().any(catches), "{mistake}");
+        }
+    }
+}
+
+#[test]
+fn terrains_have_holes() {
+    let has_hole = |input: &&String| {
+        let all = rectangles(&records(input));
+        let corner = all.iter().min().unwrap();
+        iproduct!(&all, &all).any(|(a, b)| {
+            let input = unruly::terrain(&all, [corner[0], corner[1], a[2], b[3]]);
+            (PICKUP.library)(input.as_bytes()).is_ok_and(|answer| answer == "-1\n")
+        })
+    };
+    assert!(sample(PICKUP).iter().filter(has_hole).count() > 25);
+}
