@@ -18,8 +18,10 @@ use std::time::{Duration, Instant};
 /// Every file in `inputs/`: its binary, its name and its bytes. `build.rs` makes the list.
 const GOLDEN: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/golden.rs"));
 
-/// With the default timeout before and after it, a hang is reported within a minute.
-const SHRINK_TIME: Duration = Duration::from_secs(30);
+/// How long shrinking may take. A time-out gets less, because the default timeout passes before
+/// and after it, and the report should still come within a minute.
+const SHRINK_TIME: Duration = Duration::from_secs(50);
+const SHRINK_TIME_AFTER_TIME_OUT: Duration = Duration::from_secs(30);
 
 pub(crate) struct Options {
     pub program: OsString,
@@ -139,9 +141,11 @@ impl Judge<'_> {
         // takes several times as long as any run so far is taken to hang.
         let (start, timeout) = (Instant::now(), self.options.timeout);
         let patience = (3 * self.slowest).max(Duration::from_millis(500)).min(timeout);
+        let is_time_out = first.verdict == Verdict::TimeOut;
+        let budget = if is_time_out { SHRINK_TIME_AFTER_TIME_OUT } else { SHRINK_TIME };
         let mut smallest = None;
         let searched = shrink::<P, Option<io::Error>>(first.cases.clone(), |cases| {
-            let left = SHRINK_TIME.saturating_sub(start.elapsed());
+            let left = budget.saturating_sub(start.elapsed());
             if left < patience {
                 return Err(None);
             }
@@ -158,7 +162,7 @@ impl Judge<'_> {
             searched => searched.is_ok(),
         };
         let Some(smallest) = smallest else { return Ok((first, is_minimal)) };
-        if first.verdict != Verdict::TimeOut || patience == timeout {
+        if !is_time_out || patience == timeout {
             return Ok((smallest, is_minimal));
         }
         // It may only have been slow, so it must now fail under the real timeout.
