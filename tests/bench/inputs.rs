@@ -28,8 +28,6 @@ const fn limit(name: &'static str, binary: Binary, input: fn(&mut Rand32) -> Str
     Row { name, binary, input, target: None, has_textbook: false }
 }
 
-const MAX_BYTES: usize = 64 << 20;
-
 pub const ROWS: &[Row] = &[
     typical("bread 15x15, 30 people", BREAD, 1.25, |_| BREAD.golden("largest").0),
     typical("pickup 4 rectangles to 50", PICKUP, 1.25, |_| PICKUP.golden("largest").0),
@@ -51,7 +49,6 @@ pub const ROWS: &[Row] = &[
     }),
     limit("bread 300x300, 3000 far apart", BREAD, |_| far_apart()),
     limit("bread 300x300, 3000 in a maze", BREAD, |_| maze()),
-    limit("bread 300x300, 3000 build walls", BREAD, |_| growing_walls(300, 3000)),
     limit("lunch 1000000 of 5x5, full", LUNCH, |rng| unruly::lunch(rng, 1_000_000, 5, 23, 1000)),
     limit("lunch 33 of 1000x1000, full", LUNCH, |rng| unruly::lunch(rng, 33, 1000, 999_998, 9)),
     limit("lunch the same on one line", LUNCH, |rng| {
@@ -66,15 +63,13 @@ pub const ROWS: &[Row] = &[
         let joints = (0..500).map(|i| [i % 2 * 999, 2 * i, i % 2 * 999 + 1, 2 * i + 2]);
         unruly::terrain(&bars.chain(joints).collect_vec(), [1000, 0, 1000, 1000])
     }),
-    limit("pickup 64 MiB of small pastes", PICKUP, |_| fill("[[1,1,50,50]] 1 1 50 50\n")),
-    limit("pickup 64 MiB of large pastes", PICKUP, |_| {
-        "[[0,0,999,999]] 0 0 999 999\n".repeat(10000)
+    limit("pickup 64 MiB of small pastes", PICKUP, |_| {
+        "[[1,1,50,50]] 1 1 50 50\n".repeat((64 << 20) / 24)
     }),
+    limit("pickup 10000 large pastes", PICKUP, |_| "[[0,0,999,999]] 0 0 999 999\n".repeat(10000)),
+    // This one takes minutes, so it comes last.
+    limit("bread 300x300, 3000 build walls", BREAD, |_| growing_walls(300, 3000)),
 ];
-
-fn fill(line: &str) -> String {
-    line.repeat(MAX_BYTES / line.len())
-}
 
 fn answerable(binary: Binary, input: impl FnMut() -> String) -> String {
     let has_answer = |input: &String| (binary.library)(input.as_bytes()).is_ok_and(|a| a != "-1\n");

@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use wait4::Wait4;
 
-/// Each pair is timed in turns for this long, and at least once.
+/// Each pair is timed in turns for this long. A run that takes longer is made only once.
 const PATIENCE: Duration = Duration::from_secs(3);
 
 fn main() {
@@ -22,6 +22,7 @@ fn main() {
         && flag == "--peak-of"
     {
         let usage = Command::new(program).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+        assert!(usage.status.success());
         return print!("{}", usage.rusage.maxrss);
     }
     // `cargo test --all-targets` starts this program too, unoptimised and without the flag.
@@ -51,8 +52,15 @@ fn measure(row: &Row, floor: &Path, file: &Path) {
         let status = command.stdin(File::open(file).unwrap()).stdout(Stdio::null()).status();
         assert!(status.unwrap().success(), "{}", row.name);
     };
-    let [time, floor_time] = medians([&|| run(binary), &|| run(floor)]);
-    let [peak, floor_peak] = [binary, floor].map(|program| peak_bytes(program, file));
+    let start = Instant::now();
+    let peak = peak_bytes(binary, file);
+    let first = start.elapsed();
+    let floor_peak = peak_bytes(floor, file);
+    let [time, floor_time] = if first < PATIENCE {
+        medians([&|| run(binary), &|| run(floor)])
+    } else {
+        [first.as_secs_f64(), medians([&|| run(floor)])[0]]
+    };
     let textbook = row.has_textbook.then(|| {
         let ours = || black_box((row.binary.library)(input.as_bytes()).unwrap());
         let theirs = || black_box((row.binary.textbook)(&input, common::textbook::NONE));
@@ -72,9 +80,9 @@ fn measure(row: &Row, floor: &Path, file: &Path) {
     fs::remove_file(file).unwrap();
 }
 
-/// The median seconds of two jobs that take turns, so that the machine's mood affects both alike.
-fn medians(jobs: [&dyn Fn(); 2]) -> [f64; 2] {
-    let (begin, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
+/// The median seconds of jobs that take turns, so that other load affects them alike.
+fn medians<const N: usize>(jobs: [&dyn Fn(); N]) -> [f64; N] {
+    let (begin, mut times) = (Instant::now(), jobs.map(|_| Vec::new()));
     while begin.elapsed() < PATIENCE {
         for (job, times) in jobs.iter().zip(&mut times) {
             let start = Instant::now();
