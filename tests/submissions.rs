@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `OLD_RUSTC` | An old rustc to compile with as well, such as 1.65. |
 //! | `CXX`, `CXXFLAGS` | The C++ compiler (default `c++`), and more flags for it. |
-//! | `FORBID_SKIPS` | If set, a missing compiler is a failure. |
+//! | `FORBID_SKIPS` | If set, a missing compiler or Python is a failure. |
 
 mod common;
 
@@ -33,6 +33,8 @@ fn main() -> std::process::ExitCode {
         let name = format!("{}::cpp", binary.name);
         trials.push(Trial::ignorable_test(name, move || cpp(binary, standard)));
     }
+    trials.push(Trial::ignorable_test("readme::python", readme_python));
+    trials.push(Trial::ignorable_test("readme::cpp", readme_cpp));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -84,6 +86,31 @@ fn cpp(binary: Binary, standard: &str) -> Result<Completion, Failed> {
     }
     run(compiler.current_dir(&folder), "").ok();
     compare(binary, &folder.path().join("main"));
+    Ok(Completion::Completed)
+}
+
+/// The README's lines that feed a Programmers function from the plain form.
+fn feeder(language: &str) -> &'static str {
+    let (_, rest) = include_str!("../README.md").split_once(&format!("```{language}\n")).unwrap();
+    rest.split_once("```").unwrap().0
+}
+
+fn readme_python() -> Result<Completion, Failed> {
+    let Some(mut python) = common::tool("python3") else { return skip("no python3") };
+    let script = format!("def solution(*arguments): return arguments\n{}", feeder("python"));
+    let arguments = run(python.args(["-c", &script]), "2\n2 1 7 5\n6 4 10 10\n3 1 7 10\n").ok();
+    assert_eq!(arguments, "([[2, 1, 7, 5], [6, 4, 10, 10]], 3, 1, 7, 10)\n");
+    Ok(Completion::Completed)
+}
+
+fn readme_cpp() -> Result<Completion, Failed> {
+    let Some(mut compiler) = common::cxx() else { return skip("no C++ compiler; set CXX") };
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("main.cpp"), submission(PICKUP, "cpp") + feeder("cpp"))?;
+    run(compiler.args(["-std=c++17", "main.cpp", "-o", "main"]).current_dir(&folder), "").ok();
+    let program = folder.path().join("main");
+    let run = PICKUP.run(&["--stress", "--cases", "40", "--", program.to_str().unwrap()], "");
+    assert_eq!((run.status, &*run.stderr), (Some(0), "40 cases agreed.\n"));
     Ok(Completion::Completed)
 }
 

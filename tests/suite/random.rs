@@ -57,3 +57,9 @@ fn terrains_have_holes() {
     };
     assert!(sample(PICKUP).iter().filter(has_hole).count() > 25);
 }
+
+#[test]
+fn a_seed_gives_what_the_readme_promises() {
+    let shown = format!("$ {} --random 2\n{}```", PICKUP.name, PICKUP.random(2));
+    assert!(include_str!("../../README.md").contains(&shown), "{shown}");
+}
