@@ -16,8 +16,8 @@ impl Bfs {
     }
 
     /// A shortest route from `start` to the nearest goal, both included. `can_step(from, to)` must
-    /// keep off the outermost cells, and `is_goal` gets a point and its distance. The smallest of the
-    /// nearest goals wins, and its route is the one that, walked back, prefers up, left, right, down.
+    /// keep off the outermost cells, and `is_goal` gets a point and its distance. Ties go to the
+    /// smallest goal, then to the route that, walked back from it, prefers up, left, right, down.
     pub(crate) fn route(
         &mut self,
         start: Point,

@@ -119,6 +119,7 @@ impl Streets {
             let is_open = |_, to: Point| cells[to] != Cell::Closed || to == here;
             let rejoins = |at: Point, d| at == here || (d > cut && route.get(d) == Some(&at));
             let mut detour = self.bfs.route(route[0], is_open, rejoins)?;
+            // It replaces the route up to where it rejoins, or all of it if it is longer.
             detour.pop();
             route.splice(..detour.len().min(route.len()), detour);
         }

@@ -3,7 +3,6 @@
 mod cases;
 mod explain;
 mod input;
-mod lexer;
 mod paste;
 #[clippy::msrv = "1.65"]
 pub mod solver;

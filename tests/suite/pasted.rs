@@ -14,6 +14,9 @@ fn test_code_in_several_languages() {
         "Solution(new int[,] { new int[] {2,1,7,5}, new int[] {6,4,10,10} }, 3, 1, 7, 10)",
         "int main() { int r[2][4] = {{2,1,7,5},{6,4,10,10}}; return solution(r, 3, 1, 7, 10); }",
         "r = [\n  [2,1,7,5],  # part 1\n  [6,4,10,10],  # part 2\n]\nsolution(r, 3, 1, 7, 10)",
+        "R\ncx, cy, ix, iy = 3, 1, 7, 10",
+        "R\ncharacterX, characterY = 3, 1\nitemX, itemY = 7, 10",
+        "r = R\nsolution(r, characterX=3, characterY=1, itemX=7, itemY=10)",
         "R; start = (3, 1); end = (7, 10)",
         "{\"rectangle\": R, \"characterX\": 3, \"characterY\": 1, \"itemX\": 7, \"itemY\": 10}",
         "| 4 | R | 3 | 1 | 7 | 10 | 15 |",
@@ -40,6 +43,8 @@ fn an_uncertain_paste_is_refused() {
         ("R, 3, 1, 7\n기댓값 〉 5", "cannot tell if `5` is itemY"),
         ("R\ncx = 3\ncy = 1\nix = 7\nresult = 5", "cannot tell if `5` is itemY"),
         ("R; x1 = 2, x2 = 2, y1 = 1, y2 = 5", "cannot tell if `2` is characterY"),
+        ("R; cx, ix, cy, iy = 2, 2, 1, 5", "cannot tell if `2` is characterY"),
+        ("R; cx = 2, iy = 5, ix = 7, cy = 1", "cannot tell if `5` is characterY"),
         ("R, 3, 1, 7, 5 + 5", "cannot tell if `5` is itemY"),
         ("R, 3, 1, 7, 10-1", "cannot tell if `10` is itemY"),
         ("R, n - 3, 1, 7, 10", "cannot tell if `3` is characterX"),
@@ -59,5 +64,14 @@ fn an_uncertain_paste_is_refused() {
         let run = run(paste);
         assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{paste}");
         assert!(run.stderr.contains(reason), "{paste}\n{}", run.stderr);
+    }
+}
+
+#[test]
+fn more_coordinates_without_a_list_earn_a_warning() {
+    for second in ["solution(r, 2, 1, 7, 1)", "[] 2 1 7 1", "2 1"] {
+        let run = run(&format!("solution(R, 3, 1, 7, 10)\n{second}"));
+        let warning = format!("warning: line 2: ignored `{second}` and all after it\n");
+        assert_eq!((run.status, &*run.stdout, run.stderr), (Some(0), "15\n", warning));
     }
 }

@@ -1,17 +1,19 @@
 //! Reads cases as people copy them from the example table or from their own test code: a nested
 //! list, then four coordinates. Where the text could mean something else, it is refused.
 
+mod ends;
+mod lexer;
+
 use super::Terrain;
 use super::input::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
-use super::lexer::{Kind, Lexer, Piece};
 use crate::Error;
 use crate::error::quote;
 use crate::input::{Unread, counted, is_number};
 use itertools::Itertools;
+use lexer::{Kind, Lexer, Piece};
 
 /// What Rust, Java and C# write between the brackets of a nested list.
 const FILLERS: [&str; 6] = [",", "vec", "!", "new", "int", "[]"];
-const OPERATORS: [char; 6] = ['+', '-', '−', '*', '/', '%'];
 
 /// Whether `text` has a nested list, and does not start with the plain form's `n` and rectangle.
 pub(super) fn is_pasted(text: &str) -> bool {
@@ -30,7 +32,7 @@ pub(super) fn read<E: From<Error>>(
     while let Some(open) = next.list {
         next.check_spare_numbers()?;
         let rectangles = read_list(&mut lexer, open)?;
-        let (ends, line) = read_ends(&mut lexer, open)?;
+        let (ends, line) = ends::read(&mut lexer, open)?;
         next = skip(&mut lexer, Some(line))?;
         each(with_ends(rectangles, ends, line)?)?;
     }
@@ -89,6 +91,9 @@ fn skip<'a>(lexer: &mut Lexer<'a>, ends_line: Option<usize>) -> Result<Skipped<'
                 (case_end, skipped.unread_line) = (Some(piece.line), None);
             } else if ends_line == Some(piece.line) && !piece.is_comment {
                 return Err(unexpected(piece, "nothing after 4 coordinates and an answer"));
+            } else {
+                // With more numbers on it, the line that seemed to give the answer is something else.
+                case_end = ends_line;
             }
         }
         if matches!(piece.kind, Kind::Number | Kind::Word) && Some(piece.line) > case_end {
@@ -131,76 +136,6 @@ fn read_list(lexer: &mut Lexer<'_>, open: Piece<'_>) -> Result<Vec<[i32; 4]>, Er
             return Err(Error::at(first.line, RECTANGLES.refusal(&rectangles.len().to_string())));
         }
     }
-}
-
-/// How a coordinate is introduced.
-#[derive(Default, PartialEq)]
-struct Lead {
-    /// The marks before it, apart from separators, with `w` for a run of words.
-    shape: String,
-    /// `x` or `y`, if it is assigned to a name that says so.
-    axis: Option<char>,
-}
-
-/// Reads the four coordinates after a list, and gives the line of the last.
-fn read_ends(lexer: &mut Lexer<'_>, open: Piece<'_>) -> Result<([i32; 4], usize), Error> {
-    const NAMES: [&str; 4] = ["characterX", "characterY", "itemX", "itemY"];
-    let (mut ends, mut leads, mut line) = ([0; 4], Vec::new(), open.line);
-    for (index, name) in NAMES.into_iter().enumerate() {
-        let Some((lead, piece)) = next_number(lexer) else {
-            let message = format!("the list has {} after it, expected 4", counted(index, "number"));
-            return Err(Error::at(line, message));
-        };
-        check_comment(piece, open)?;
-        let is_misnamed = lead.axis.is_some_and(|axis| axis != ['x', 'y'][index % 2]);
-        // With a coordinate missing, the expected answer would pass for itemY. It gives itself
-        // away by not following itemX as characterY follows characterX.
-        let is_unlike = index == 3 && lead != leads[1];
-        let is_computed = lead.shape.ends_with(OPERATORS)
-            || lexer.clone().take(2).collect_tuple().is_some_and(|(mark, operand)| {
-                let is_applied = mark.text.starts_with(OPERATORS) && mark.line == piece.line;
-                is_applied && !mark.is_comment && operand.kind != Kind::Mark
-            });
-        if is_misnamed || is_unlike || is_computed {
-            let found = quote(piece.text);
-            let order = NAMES.iter().join(" ");
-            let message =
-                format!("cannot tell if {found} is {name}, expected {order} written alike");
-            return Err(Error::at(piece.line, message));
-        }
-        (ends[index], line) = (coordinate(piece)?, piece.line);
-        leads.push(lead);
-    }
-    Ok((ends, line))
-}
-
-/// The next number, unless another list or the end of the input comes first.
-fn next_number<'a>(lexer: &mut Lexer<'a>) -> Option<(Lead, Piece<'a>)> {
-    let (mut lead, mut name) = (Lead::default(), "");
-    loop {
-        let piece = lexer.next().filter(|&piece| !opens_list(piece, lexer))?;
-        match (piece.kind, piece.text) {
-            (Kind::Number, _) => return Some((lead, piece)),
-            (Kind::Word, word) => {
-                name = word;
-                if !lead.shape.ends_with('w') {
-                    lead.shape.push('w');
-                }
-            }
-            (_, "," | ";") => {}
-            (_, mark) => lead.shape += mark,
-        }
-        if matches!(piece.text, "=" | ":") {
-            lead.axis = axis(name);
-        }
-    }
-}
-
-/// The axis in a name such as `itemX`, `cy`, `x1` or `y_start`.
-fn axis(name: &str) -> Option<char> {
-    let name = name.trim_end_matches(char::is_numeric);
-    let letters = name.chars().next_back().into_iter().chain(name.chars().next());
-    letters.map(|letter| letter.to_ascii_lowercase()).find(|letter| matches!(letter, 'x' | 'y'))
 }
 
 fn coordinate(piece: Piece<'_>) -> Result<i32, Error> {
