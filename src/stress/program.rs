@@ -60,7 +60,9 @@ pub(super) fn run(
     let end = watch(child.as_mut(), &stdout, start, timeout);
     let time = start.elapsed();
     // This fails if the whole group has already gone.
-    let _ = child.kill();
+    let _ = child.start_kill();
+    // On Windows a blocking wait may never return, once polling has taken the job's last event.
+    wait_briefly(|| !matches!(child.try_wait(), Ok(None)));
     let (stdout, stderr) = (stdout.finish(), stderr.finish());
     let end = if stdout.len() > MAX_OUTPUT { End::Flooded } else { end? };
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
@@ -115,11 +117,15 @@ impl Capture {
 
     /// A process that left the group can hold the pipe open, so the wait for its end is limited.
     fn finish(self) -> Vec<u8> {
-        let start = Instant::now();
-        while !self.reader.is_finished() && start.elapsed() < Duration::from_secs(1) {
-            thread::sleep(Duration::from_micros(100));
-        }
+        wait_briefly(|| self.reader.is_finished());
         std::mem::take(&mut lock(&self.bytes))
+    }
+}
+
+fn wait_briefly(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < Duration::from_secs(1) {
+        thread::sleep(Duration::from_micros(100));
     }
 }
 
