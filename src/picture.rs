@@ -1,4 +1,5 @@
-//! Text layout for the explanations. It keeps to ASCII, which survives any terminal and any file.
+//! Text layout for explanations and messages. It keeps to ASCII, which survives any terminal
+//! and any file.
 
 use crate::Point;
 use itertools::Itertools;
@@ -6,6 +7,11 @@ use std::fmt::Display;
 
 /// The width of a terminal.
 pub(crate) const COLUMNS: usize = 80;
+
+/// A cell as `(row, column)`.
+pub(crate) fn cell(at: Point) -> String {
+    format!("({}, {})", at.row, at.col)
+}
 
 /// Whether [`grid`] fits in a terminal.
 pub(crate) fn fits(size: i32, width: usize) -> bool {

@@ -1,8 +1,8 @@
 //! Tells a journal minute by minute.
 
-use super::{Journal, Town, Trip, cell};
+use super::{Journal, Town, Trip};
 use crate::Point;
-use crate::picture;
+use crate::picture::{self, cell};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{self, Write};

@@ -1,8 +1,9 @@
 //! The input format and its limits.
 
-use super::{Town, cell};
+use super::Town;
 use crate::grid::Grid;
-use crate::input::{Limit, Reader, Unread, counted, write_grid};
+use crate::input::{Limit, Reader, Unread, check_places, counted, write_grid};
+use crate::picture::cell;
 use crate::{Error, Point};
 use itertools::Itertools;
 
@@ -24,10 +25,6 @@ Example, which gives 3:
   0 0 0
   2 2";
 
-fn place(size: i32) -> [Limit; 2] {
-    [Limit::new("a row", 1, size), Limit::new("a column", 1, size)]
-}
-
 pub(super) fn read(text: &str) -> Result<(Town, Option<Unread>), Error> {
     let mut reader = Reader::new(text);
     let [size, people] = reader.record("the line `N M`", [SIZE, PEOPLE])?;
@@ -42,7 +39,7 @@ pub(super) fn read(text: &str) -> Result<(Town, Option<Unread>), Error> {
     let mut lines = Vec::new();
     for person in 1..=people {
         let [row, col] =
-            reader.record(format_args!("the store of person {person}"), place(size))?;
+            reader.record(format_args!("the store of person {person}"), Limit::place(size))?;
         town.stores.push(Point::new(row, col));
         lines.push(reader.line());
     }
@@ -61,10 +58,7 @@ pub(super) fn write(town: &Town) -> String {
 pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
     SIZE.check(town.size)?;
     PEOPLE.check(town.stores.len())?;
-    let [rows, cols] = place(town.size);
-    for at in town.camps.iter().chain(&town.stores) {
-        rows.check(at.row).and(cols.check(at.col))?;
-    }
+    check_places(town.size, town.camps.iter().chain(&town.stores).copied())?;
     let mut is_taken = Grid::new(town.size + 1, false);
     let mut take = |at: Point| !std::mem::replace(&mut is_taken[at], true);
     if let Some(&camp) = town.camps.iter().find(|&&camp| !take(camp)) {

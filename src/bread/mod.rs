@@ -8,11 +8,12 @@ pub mod solver;
 
 pub use solver::{Journal, Town, Trip};
 
+use crate::Error;
 use crate::dice::Dice;
 use crate::input::Unread;
+use crate::picture::cell;
 use crate::problem::{self, Answer, Problem};
 use crate::submission::{BFS, GRID, Submission};
-use crate::{Error, Point};
 use std::io::{self, Write};
 
 /// Finds when the last person reaches their store, and the way that each one takes.
@@ -68,10 +69,6 @@ fn answer_line(town: &Town, journal: &Journal) -> Answer {
     Err(Error::new(format!(
         "person {number} is cut off in minute {minute}: no way from {from} to store {store}"
     )))
-}
-
-fn cell(at: Point) -> String {
-    format!("({}, {})", at.row, at.col)
 }
 
 struct Bread;

@@ -24,6 +24,11 @@ impl Limit {
         Limit { name, min, max }
     }
 
+    /// The row and the column of a cell, on a grid that counts from 1.
+    pub fn place(size: i32) -> [Limit; 2] {
+        [Limit::new("a row", 1, size), Limit::new("a column", 1, size)]
+    }
+
     /// The number in `token`, if it is one that this limit allows.
     #[inline]
     pub fn parse(self, token: &str) -> Option<i32> {
@@ -43,6 +48,15 @@ impl Limit {
         let Limit { name, min, max } = self;
         format!("expected {name} from {min} to {max}, found {}", quote(found))
     }
+}
+
+/// Checks that all of `places` are on the grid.
+pub(crate) fn check_places(
+    size: i32,
+    mut places: impl Iterator<Item = Point>,
+) -> Result<(), Error> {
+    let [rows, cols] = Limit::place(size);
+    places.try_for_each(|at| rows.check(at.row).and(cols.check(at.col)))
 }
 
 /// The first text after the last case, which earns a warning.

@@ -1,7 +1,7 @@
 //! Shows a schedule: the room, who takes which stair, and each person's timeline.
 
 use super::{Descent, Room, Schedule};
-use crate::picture::{self, COLUMNS};
+use crate::picture::{self, COLUMNS, cell};
 use itertools::Itertools;
 use std::io::{self, Write};
 
@@ -12,8 +12,7 @@ const MARGIN: usize = 9;
 pub(super) fn explain(room: &Room, schedule: &Schedule, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "Cells are (row, column), from (1, 1) at the top left.")?;
     for (name, stair) in STAIRS.iter().zip(room.stairs) {
-        let (row, col) = (stair.at.row, stair.at.col);
-        writeln!(out, "Stair {name} is at ({row}, {col}) and takes {} minutes.", stair.length)?;
+        writeln!(out, "Stair {name} is at {} and takes {} minutes.", cell(stair.at), stair.length)?;
     }
     let width = format!("@{}", room.people.len()).len();
     if picture::fits(room.size, width) {
@@ -31,7 +30,7 @@ pub(super) fn explain(room: &Room, schedule: &Schedule, out: &mut dyn Write) -> 
     writeln!(out, "One fastest schedule (others may tie), in minutes from the start:")?;
     writeln!(out, " person          from  stair  arrives   steps on    is down")?;
     for (person, &Descent { stair, arrive, start, done }) in turns.clone() {
-        let from = format!("({}, {})", room.people[person].row, room.people[person].col);
+        let from = cell(room.people[person]);
         let (number, stair) = (person + 1, STAIRS[stair]);
         writeln!(out, "{number:>7} {from:>13} {stair:>6} {arrive:>8} {start:>10} {done:>10}")?;
     }

@@ -1,7 +1,8 @@
 //! The input format and its limits.
 
 use super::{Room, Stair};
-use crate::input::{Limit, Reader, Unread, counted, write_grid};
+use crate::input::{Limit, Reader, Unread, check_places, counted, write_grid};
+use crate::picture::cell;
 use crate::{Error, Point};
 use itertools::Itertools;
 
@@ -80,12 +81,9 @@ pub(super) fn check(room: &Room) -> Result<(), Error> {
     SIZE.check(room.size)?;
     room.stairs.iter().try_for_each(|stair| LENGTH.check(stair.length))?;
     let places = room.people.iter().copied().chain(room.stairs.map(|stair| stair.at));
-    for at in places.clone() {
-        Limit::new("a row", 1, room.size).check(at.row)?;
-        Limit::new("a column", 1, room.size).check(at.col)?;
-    }
+    check_places(room.size, places.clone())?;
     match places.duplicates().next() {
-        Some(Point { row, col }) => Err(Error::new(format!("({row}, {col}) is taken twice"))),
+        Some(at) => Err(Error::new(format!("{} is taken twice", cell(at)))),
         None => Ok(()),
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn explain(
             let turns = triples.filter(|(a, _, c)| a.x != c.x && a.y != c.y).map(|(_, b, _)| b);
             let corners = [start].into_iter().chain(turns).chain([end]);
             let legs = corners.tuple_windows().map(|(from, to)| {
-                format!("-{}-> {}", (from.x - to.x).abs() + (from.y - to.y).abs(), spot(*to))
+                format!("-{}-> {}", from.point().distance(to.point()), spot(*to))
             });
             writeln!(out, "The route's corners, with the steps between them:")?;
             writeln!(out, "{}", picture::list(&format!("    {}", spot(*start)), legs))
