@@ -58,8 +58,16 @@ fn terrains_have_holes() {
     assert!(sample(PICKUP).iter().filter(has_hole).count() > 25);
 }
 
+/// What a seed prints is released. These are FNV-1a hashes of the output of commit 00bf7ef.
 #[test]
-fn a_seed_gives_what_the_readme_promises() {
-    let shown = format!("$ {} --random 2\n{}```", PICKUP.name, PICKUP.random(2));
-    assert!(include_str!("../../README.md").contains(&shown), "{shown}");
+fn seeds_print_what_was_released() {
+    for (binary, released) in
+        [(BREAD, 0xf0000ae561b9f62d), (LUNCH, 0x9fb6f8f02b4f0a20), (PICKUP, 0x1bcc9b3e7960e858)]
+    {
+        let text = sample(binary).concat() + &binary.random(u64::MAX);
+        let hash = text.bytes().fold(0xcbf29ce484222325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3)
+        });
+        assert_eq!(hash, released, "{}", binary.name);
+    }
 }
