@@ -1,59 +1,76 @@
 //! Breadth-first search on a grid.
 
-use crate::grid::{Grid, Point};
+use crate::grid::{Direction, Grid, Point};
+
+const UNREACHED: u32 = 0;
 
 /// Keeps its memory between searches, so that each costs only as much as the points it reaches.
 pub(crate) struct Bfs {
-    /// One more than the distance from the start; 0 if not reached.
+    /// One more than the distance from the start, so that fresh memory means [`UNREACHED`].
     depth: Grid<u32>,
     queue: Vec<Point>,
 }
 
 impl Bfs {
     pub(crate) fn new(side: i32) -> Bfs {
-        let (depth, queue) = (Grid::new(side, 0), Vec::new());
-        Bfs { depth, queue }
+        Bfs { depth: Grid::new(side, UNREACHED), queue: Vec::new() }
     }
 
-    /// A shortest route from `start` to the nearest goal, both included. `can_step(from, to)` must
-    /// keep off the outermost cells, and `is_goal` gets a point and its distance. Ties go to the
-    /// smallest goal, then to the route that, walked back from it, prefers up, left, right, down.
-    pub(crate) fn route(
+    /// Searches outward from `start`, and gives all the goals that tie for nearest; none if no goal
+    /// can be reached. `can_step(from, to)` must keep off the outermost cells. `is_goal` gets a
+    /// point and its distance.
+    pub(crate) fn nearest(
         &mut self,
         start: Point,
         can_step: impl Fn(Point, Point) -> bool,
         is_goal: impl Fn(Point, usize) -> bool,
-    ) -> Option<Vec<Point>> {
+    ) -> impl Iterator<Item = Point> {
         let Bfs { depth, queue } = self;
-        queue.drain(..).for_each(|point| depth[point] = 0);
+        for point in queue.drain(..) {
+            depth[point] = UNREACHED;
+        }
         queue.push(start);
         depth[start] = 1;
-        let (mut layer, mut distance) = (0..1, 0);
-        let goal = loop {
-            let points = queue[layer.clone()].iter();
-            if let Some(&goal) = points.filter(|&&point| is_goal(point, distance)).min() {
-                break goal;
-            } else if layer.is_empty() {
-                return None;
-            }
+        // The part of the queue that is `distance` steps from the start.
+        let mut layer = 0..1;
+        let mut distance = 0;
+        while !layer.is_empty() && !queue[layer.clone()].iter().any(|&at| is_goal(at, distance)) {
             distance += 1;
             for index in layer.clone() {
                 let from = queue[index];
                 for to in from.neighbours() {
-                    if can_step(from, to) && depth[to] == 0 {
+                    if can_step(from, to) && depth[to] == UNREACHED {
                         depth[to] = distance as u32 + 1;
                         queue.push(to);
                     }
                 }
             }
             layer = layer.end..queue.len();
-        };
-        let mut route = vec![goal; distance + 1];
-        for index in (0..distance).rev() {
-            let to = route[index + 1];
-            let leads_here = |&from: &Point| depth[from] == index as u32 + 1 && can_step(from, to);
-            route[index] = to.neighbours().iter().copied().find(leads_here)?;
         }
-        Some(route)
+        queue[layer].iter().copied().filter(move |&at| is_goal(at, distance))
+    }
+
+    /// How far `point` is from the start of the last search, if that search got there.
+    pub(crate) fn distance(&self, point: Point) -> Option<usize> {
+        (self.depth[point] as usize).checked_sub(1)
+    }
+
+    /// A shortest route from the start of the last search to a point that it reached, both
+    /// included. Walked back from `goal`, it takes the first of `order` that leads nearer.
+    pub(crate) fn route_to(
+        &self,
+        goal: Point,
+        order: [Direction; 4],
+        can_step: impl Fn(Point, Point) -> bool,
+    ) -> Vec<Point> {
+        let mut route = vec![goal; self.depth[goal] as usize];
+        for distance in (1..route.len()).rev() {
+            let to = route[distance];
+            let leads_here =
+                |&from: &Point| self.distance(from) == Some(distance - 1) && can_step(from, to);
+            let from = order.into_iter().map(|direction| to.step(direction)).find(leads_here);
+            route[distance - 1] = from.expect("the search came from a neighbour");
+        }
+        route
     }
 }

@@ -30,27 +30,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// A short piece of somebody's text, in backticks and safe to print.
-pub(crate) fn quote(text: &str) -> String {
-    format!("`{}`", clip(text.trim(), 32))
-}
-
-/// At most `limit` characters of `text`, with the invisible ones spelled out.
-pub(crate) fn clip(text: &str, limit: usize) -> String {
-    let mut clipped = String::new();
-    let mut room = limit;
-    for character in text.chars() {
-        let shown = match character {
-            '\t' => " ".to_owned(),
-            '"' | '\'' | '\\' => character.to_string(),
-            _ => character.escape_debug().to_string(),
-        };
-        let Some(left) = room.checked_sub(shown.chars().count()) else {
-            return clipped + "...";
-        };
-        room = left;
-        clipped += &shown;
-    }
-    clipped
-}

@@ -1,4 +1,4 @@
-//! A point, and a square grid that is indexed by it.
+//! A point, the four directions, and a square grid that is indexed by points.
 
 use std::ops::{Index, IndexMut};
 
@@ -17,10 +17,19 @@ impl Point {
         Point { row, col }
     }
 
-    /// The four points beside this one: up, left, right, down.
+    /// The point beside this one in `direction`.
+    pub(crate) fn step(self, direction: Direction) -> Point {
+        match direction {
+            Direction::Up => Point::new(self.row - 1, self.col),
+            Direction::Left => Point::new(self.row, self.col - 1),
+            Direction::Right => Point::new(self.row, self.col + 1),
+            Direction::Down => Point::new(self.row + 1, self.col),
+        }
+    }
+
+    /// The four points beside this one, in the order of [`Direction::ALL`].
     pub(crate) fn neighbours(self) -> [Point; 4] {
-        const STEPS: [(i32, i32); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-        STEPS.map(|(rows, cols)| Point::new(self.row + rows, self.col + cols))
+        Direction::ALL.map(|direction| self.step(direction))
     }
 
     /// The Manhattan distance.
@@ -29,7 +38,22 @@ impl Point {
     }
 }
 
+/// Up is towards the smaller rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Direction {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Direction; 4] =
+        [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+}
+
 /// A square of cells, with rows and columns in `0..side`.
+#[derive(Clone)]
 pub(crate) struct Grid<T> {
     side: usize,
     cells: Vec<T>,

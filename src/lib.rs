@@ -13,19 +13,14 @@ pub mod bread;
 pub mod lunch;
 pub mod pickup;
 
-#[clippy::msrv = "1.65"]
 mod bfs;
 mod cli;
-mod dice;
 mod error;
-#[clippy::msrv = "1.65"]
+mod generate;
 mod grid;
-mod input;
-mod picture;
+mod judge;
 mod problem;
-mod shrink;
-mod stress;
-mod submission;
+mod text;
 
 pub use error::Error;
 pub use grid::Point;

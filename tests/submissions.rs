@@ -1,10 +1,10 @@
-//! Compiles what `--submission` prints, alone in an empty folder, and runs it against the library.
+//! The thirteen submissions: what is printed, what each judge demands, and their answers.
 //!
 //! | Variable | Meaning |
 //! |---|---|
 //! | `OLD_RUSTC` | An old rustc to compile with as well, such as 1.65. |
 //! | `CXX`, `CXXFLAGS` | The C++ compiler (default `c++`), and more flags for it. |
-//! | `FORBID_SKIPS` | If set, a missing compiler or Python is a failure. |
+//! | `FORBID_SKIPS` | If set, a missing compiler or interpreter is a failure. |
 
 mod common;
 
@@ -12,12 +12,32 @@ use common::{BINARIES, BREAD, Binary, LUNCH, PICKUP, run, skip};
 use itertools::Itertools;
 use judge_solutions::pickup;
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+const SUBMISSIONS: [(Binary, &str, &str); 13] = [
+    (BREAD, "rust", "src/bread/submissions/main.rs"),
+    (BREAD, "cpp", "src/bread/submissions/main.cpp"),
+    (BREAD, "java", "src/bread/submissions/Main.java"),
+    (BREAD, "python", "src/bread/submissions/main.py"),
+    (LUNCH, "rust", "src/lunch/submissions/main.rs"),
+    (LUNCH, "cpp", "src/lunch/submissions/main.cpp"),
+    (LUNCH, "java", "src/lunch/submissions/Solution.java"),
+    (LUNCH, "python", "src/lunch/submissions/main.py"),
+    (PICKUP, "rust", "src/pickup/submissions/main.rs"),
+    (PICKUP, "cpp", "src/pickup/submissions/solution.cpp"),
+    (PICKUP, "java", "src/pickup/submissions/Solution.java"),
+    (PICKUP, "python", "src/pickup/submissions/solution.py"),
+    (PICKUP, "javascript", "src/pickup/submissions/solution.js"),
+];
+
 fn main() -> std::process::ExitCode {
     let mut trials = vec![Trial::test("languages", languages)];
+    for (binary, language, path) in SUBMISSIONS {
+        let name = format!("{}::{language}", binary.name);
+        trials.push(Trial::test(format!("{name}::text"), move || text(binary, language, path)));
+    }
     for binary in BINARIES {
         let name = |test: &str| format!("{}::{test}", binary.name);
         for edition in [None, Some("2018"), Some("2021"), Some("2024")] {
@@ -29,39 +49,53 @@ fn main() -> std::process::ExitCode {
             Err(_) => skip("set OLD_RUSTC to an old compiler, such as rustc 1.65"),
         }));
     }
-    for (binary, standard) in [(LUNCH, "-std=c++14"), (PICKUP, "-std=c++17")] {
+    for (binary, standard) in [(BREAD, "-std=c++17"), (LUNCH, "-std=c++14"), (PICKUP, "-std=c++17")]
+    {
         let name = format!("{}::cpp", binary.name);
         trials.push(Trial::ignorable_test(name, move || cpp(binary, standard)));
     }
-    trials.push(Trial::ignorable_test("readme::python", readme_python));
-    trials.push(Trial::ignorable_test("readme::cpp", readme_cpp));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
 fn submission(binary: Binary, language: &str) -> String {
-    let source = binary.run(&["--submission", language], "").ok();
-    let head = source.lines().take(3).join("\n");
-    assert!(head.contains("// https://") && head.to_lowercase().contains("choose"), "{head}");
-    source
+    binary.run(&["--submission", language], "").ok()
+}
+
+fn in_repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 fn languages() -> Result<(), Failed> {
-    for (binary, own, all) in
-        [(BREAD, "rust", "rust"), (LUNCH, "cpp", "cpp, rust"), (PICKUP, "cpp", "cpp, rust")]
-    {
-        assert_eq!(binary.run(&["--submission"], "").ok(), submission(binary, own));
-        let run = binary.run(&["--submission", "java"], "");
-        assert_eq!((run.status, &*run.stdout), (Some(2), ""));
-        assert!(run.stderr.contains(&format!("this problem has: {all} (")), "{}", run.stderr);
+    for (binary, released) in [(BREAD, "rust"), (LUNCH, "cpp"), (PICKUP, "cpp")] {
+        assert_eq!(binary.run(&["--submission"], "").ok(), submission(binary, released));
     }
-    assert_eq!(BREAD.run(&["--submission", "cpp"], "").status, Some(2));
+    for (alias, name) in [("c++", "cpp"), ("py", "python"), ("js", "javascript"), ("Java", "java")]
+    {
+        assert_eq!(submission(PICKUP, alias), submission(PICKUP, name));
+    }
+    let run = BREAD.run(&["--submission", "js"], "");
+    assert_eq!((run.status, &*run.stdout), (Some(2), ""));
+    assert!(run.stderr.contains("this problem has: rust, cpp, java, python ("), "{run:?}");
+    Ok(())
+}
+
+fn text(binary: Binary, language: &str, path: &str) -> Result<(), Failed> {
+    let source = submission(binary, language);
+    assert_eq!(source, fs::read_to_string(in_repo(path))?);
+    assert!(include_str!("../README.md").contains(&format!("({path})")));
+    assert!(source.is_ascii() && source.lines().count() <= 120);
+    let head = source.lines().take(2).join("\n");
+    assert!(head.contains(" https://") && head.to_lowercase().contains("choose"), "{head}");
+    for refused in
+        ["import sys", "import os", "typing", "open", "eval", "system", "package", "bits/"]
+    {
+        assert!(!source.contains(refused), "{refused}");
+    }
     Ok(())
 }
 
 fn rust(binary: Binary, rustc: &str, edition: Option<&str>) -> Result<Completion, Failed> {
     let source = submission(binary, "rust");
-    assert!(source.lines().count() <= 300, "{} lines", source.lines().count());
-    assert!(!source.contains("```") && !source.contains("cfg(test)"));
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("main.rs"), source)?;
     let mut compiler = Command::new(rustc);
@@ -73,44 +107,15 @@ fn rust(binary: Binary, rustc: &str, edition: Option<&str>) -> Result<Completion
 
 fn cpp(binary: Binary, standard: &str) -> Result<Completion, Failed> {
     let source = submission(binary, "cpp");
-    assert!(source.lines().count() < 100, "{} lines", source.lines().count());
-    for refused in ["freopen", "fopen", "system", "bits/", ".h>", "#include \""] {
-        assert!(!source.contains(refused), "{refused}");
-    }
     let Some(mut compiler) = common::cxx() else { return skip("no C++ compiler; set CXX") };
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("main.cpp"), source)?;
     compiler.args([standard, "-O1", "-Wall", "-Wextra", "-pedantic", "main.cpp", "-o", "main"]);
     if binary.name == PICKUP.name {
-        compiler.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pickup_driver.cpp"));
+        compiler.arg(in_repo("tests/pickup_driver.cpp"));
     }
     run(compiler.current_dir(&folder), "").ok();
     compare(binary, &folder.path().join("main"));
-    Ok(Completion::Completed)
-}
-
-/// The README's lines that feed a Programmers function from the plain form.
-fn feeder(language: &str) -> &'static str {
-    let (_, rest) = include_str!("../README.md").split_once(&format!("```{language}\n")).unwrap();
-    rest.split_once("```").unwrap().0
-}
-
-fn readme_python() -> Result<Completion, Failed> {
-    let Some(mut python) = common::tool("python3") else { return skip("no python3") };
-    let script = format!("def solution(*arguments): return arguments\n{}", feeder("python"));
-    let arguments = run(python.args(["-c", &script]), "2\n2 1 7 5\n6 4 10 10\n3 1 7 10\n").ok();
-    assert_eq!(arguments, "([[2, 1, 7, 5], [6, 4, 10, 10]], 3, 1, 7, 10)\n");
-    Ok(Completion::Completed)
-}
-
-fn readme_cpp() -> Result<Completion, Failed> {
-    let Some(mut compiler) = common::cxx() else { return skip("no C++ compiler; set CXX") };
-    let folder = tempfile::tempdir()?;
-    fs::write(folder.path().join("main.cpp"), submission(PICKUP, "cpp") + feeder("cpp"))?;
-    run(compiler.args(["-std=c++17", "main.cpp", "-o", "main"]).current_dir(&folder), "").ok();
-    let program = folder.path().join("main");
-    let run = PICKUP.run(&["--stress", "--cases", "40", "--", program.to_str().unwrap()], "");
-    assert_eq!((run.status, &*run.stderr), (Some(0), "40 cases agreed.\n"));
     Ok(Completion::Completed)
 }
 

@@ -1,8 +1,8 @@
 //! Tells a journal minute by minute.
 
-use super::{Journal, Town, Trip};
-use crate::Point;
-use crate::picture::{self, cell};
+use super::solver::{Journal, Town, Trip};
+use crate::text::picture::{self, cell};
+use crate::{Error, Point};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -46,6 +46,21 @@ pub(super) fn explain(town: &Town, journal: &Journal, out: &mut dyn Write) -> io
     Ok(())
 }
 
+/// Names the person who is cut off, if anybody is.
+pub(super) fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error> {
+    let Some(person) = journal.cut_off else { return Ok(()) };
+    let from = match journal.trips.get(person).and_then(|trip| trip.path.last()) {
+        Some(&at) => cell(at),
+        None => "a free camp".to_owned(),
+    };
+    Err(Error::new(format!(
+        "person {} is cut off in minute {}: no way from {from} to store {}",
+        person + 1,
+        journal.minutes,
+        cell(town.stores[person])
+    )))
+}
+
 /// Where the person with this index is at the end of `minute`, if on the way or just arrived.
 fn place(trip: &Trip, person: usize, minute: usize) -> Option<Point> {
     trip.path.get(minute.checked_sub(person + 1)?).copied()
@@ -56,8 +71,8 @@ fn events(town: &Town, journal: &Journal, minute: usize) -> Vec<String> {
     for (person, (trip, &store)) in journal.trips.iter().zip(&town.stores).enumerate() {
         let Some(at) = place(trip, person, minute) else { continue };
         let mut add = |event: Event, text: String| events.push((event, person, text));
-        if let Ok(index) = trip.cuts.binary_search_by_key(&minute, |&(when, _)| when) {
-            let cut = cell(trip.cuts[index].1);
+        if let Ok(index) = trip.cuts.binary_search_by_key(&minute, |cut| cut.minute) {
+            let cut = cell(trip.cuts[index].at);
             add(Event::Cut, format!("finds the route cut at {cut}, goes on by {}", cell(at)));
         }
         if minute == person + 1 {

@@ -1,9 +1,9 @@
 //! The input format and its limits.
 
-use super::Town;
+use super::solver::Town;
 use crate::grid::Grid;
-use crate::input::{Limit, Reader, Unread, check_places, counted, write_grid};
-use crate::picture::cell;
+use crate::text::picture::{cell, write_grid};
+use crate::text::{Format, Limit, Reader, Warning, check_places, counted};
 use crate::{Error, Point};
 use itertools::Itertools;
 
@@ -11,7 +11,7 @@ const SIZE: Limit = Limit::new("N", 2, 300);
 const PEOPLE: Limit = Limit::new("M", 1, 3_000);
 const CELL: Limit = Limit::new("a cell", 0, 1);
 
-pub(super) const FORMAT: &str = "\
+const HELP: &str = "\
 Input:
   N M                 the grid's side (2 to 300) and the people (1 to 3000)
   N rows of N cells   0 is empty, 1 is a base camp
@@ -25,29 +25,38 @@ Example, which gives 3:
   0 0 0
   2 2";
 
-pub(super) fn read(text: &str) -> Result<(Town, Option<Unread>), Error> {
-    let mut reader = Reader::new(text);
-    let [size, people] = reader.record("the line `N M`", [SIZE, PEOPLE])?;
-    let mut town = Town { size, camps: Vec::new(), stores: Vec::new() };
-    for row in 1..=size {
-        reader.row(format_args!("row {row} of the grid"), size, CELL, |col, value| {
-            if value == 1 {
-                town.camps.push(Point::new(row, col));
-            }
-        })?;
+impl Format for Town {
+    const HELP: &str = HELP;
+
+    fn read(text: &str, each: &mut dyn FnMut(Town)) -> Result<Vec<Warning>, Error> {
+        let mut reader = Reader::new(text);
+        let [size, people] = reader.record("the line `N M`", [SIZE, PEOPLE])?;
+        let mut town = Town { size, camps: Vec::new(), stores: Vec::new() };
+        for row in 1..=size {
+            reader.row(format_args!("row {row} of the grid"), size, CELL, |col, value| {
+                if value == 1 {
+                    town.camps.push(Point::new(row, col));
+                }
+            })?;
+        }
+        let mut lines = Vec::new();
+        for person in 1..=people {
+            let [row, col] =
+                reader.record(format_args!("the store of person {person}"), Limit::place(size))?;
+            town.stores.push(Point::new(row, col));
+            lines.push(reader.line());
+        }
+        check(&town, &lines)?;
+        each(town);
+        Ok(reader.finish())
     }
-    let mut lines = Vec::new();
-    for person in 1..=people {
-        let [row, col] =
-            reader.record(format_args!("the store of person {person}"), Limit::place(size))?;
-        town.stores.push(Point::new(row, col));
-        lines.push(reader.line());
+
+    fn write(towns: &[Town]) -> String {
+        towns.iter().map(write_town).collect()
     }
-    check(&town, &lines)?;
-    Ok((town, reader.finish()))
 }
 
-pub(super) fn write(town: &Town) -> String {
+fn write_town(town: &Town) -> String {
     let grid = write_grid(town.size, |at| town.camps.contains(&at).into());
     let stores =
         town.stores.iter().format_with("\n", |at, f| f(&format_args!("{} {}", at.row, at.col)));

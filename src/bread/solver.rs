@@ -1,18 +1,47 @@
-//! Person t enters the town in minute t, on the open camp nearest to their store, and then walks
-//! there by a shortest path. Used camps and reached stores close. When does the last one arrive?
+//! Person t enters the town in minute t, on the base camp nearest to their store, and then walks
+//! there, one cell a minute. Used camps and reached stores close. When does the last one arrive?
 //!
-//! **Idea.** One search outward from the store finds both the camp and the route. The person
-//! follows that route, and searches again only when a cell on it closes.
+//! ```text
+//!  start       minute 2    minute 3    minute 4
+//!  .  .  .     .  .  .     .  .  .     .  .  @2     C camp   S store   @ person   # closed
+//!  S2 S1 .     @1 S1 .     S2 #  @2    S2 #  .
+//!  C  .  C     #  .  @2    #  .  #     #  .  #
+//! ```
 //!
-//! **Why it is right.** Cells never reopen, so distances never shrink: a step that was not shortest
-//! cannot become so while the planned one still is. An open route thus stays the preferred one.
-//! So does the part before a cut, up to any cell that is as near to the store as it used to be,
-//! which lets the new search stop at the first such cell.
+//! Both camps are two steps from S1, so person 1 takes the left one. Person 2 gets the other, and
+//! means to cross S1. It closes in minute 3, so they go round by the top, and arrive in minute 7.
 //!
-//! **Complexity.** At most O(N²) for each person and for each cut, on a grid of side N.
+//! # The rules that people get wrong
+//!
+//! A minute has three phases, in this order:
+//!
+//! 1. Everybody on the way **steps** along a shortest path over open cells. Ties go **up, left,
+//!    right, down**. People may share a cell.
+//! 2. Only **after all have moved** does each reached store close.
+//! 3. The next person **enters** on the free camp with the shortest *path* to their store. Ties go
+//!    to the **smaller row, then the smaller column**. That camp closes.
+//!
+//! Nobody enters a closed cell, but somebody who stands on one walks off it. Free camps, and stores
+//! that are not yet reached, are open ground.
+//!
+//! # The idea
+//!
+//! The textbook searches once for each person in each minute. Less is enough: one search outward
+//! from the store finds both the camp and the *route*, which holds until a cell on it closes.
+//!
+//! Cells never reopen, so distances never shrink. A step that was not shortest cannot become so
+//! while the planned one still is, and so an open route stays the preferred one. When a route is
+//! *cut*, the same goes for the part on the person's side of the cut, up to any cell that is as
+//! near to the store as it used to be. The new search can stop at the first such cell.
+//!
+//! It takes at most O(N²) for each person and for each cut, on a grid of side N.
 
 use crate::bfs::Bfs;
-use crate::grid::{Grid, Point};
+use crate::grid::{Direction, Grid, Point};
+
+/// Of several steps along shortest paths, the first of these is taken.
+pub(crate) const STEP_ORDER: [Direction; 4] =
+    [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
 
 /// The problem. Rows and columns count from 1, as in the statement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +59,14 @@ pub struct Town {
 pub struct Trip {
     /// Their cell at the end of each minute, from the camp to the store.
     pub path: Vec<Point>,
-    /// Each minute in which they found their route cut, and the closed cell on it.
-    pub(crate) cuts: Vec<(usize, Point)>,
-    /// What is left to walk: `route[d]` is d steps from the store, and they stand on the last.
-    route: Vec<Point>,
+    pub(crate) cuts: Vec<Cut>,
+}
+
+/// A closed cell on somebody's route, and the minute in which they found it.
+#[derive(Clone, Debug)]
+pub(crate) struct Cut {
+    pub(crate) minute: usize,
+    pub(crate) at: Point,
 }
 
 /// What happened in the town.
@@ -47,84 +80,123 @@ pub struct Journal {
     pub(crate) cut_off: Option<usize>,
 }
 
+/// Somebody on the way.
+struct Walker {
+    person: usize,
+    at: Point,
+    /// The cells still to enter. `route[d]` is d steps from the store, so the last one is next.
+    route: Vec<Point>,
+}
+
+pub(crate) fn simulate(town: &Town) -> Journal {
+    let mut streets = Streets::new(town);
+    let mut walkers: Vec<Walker> = Vec::new();
+    let mut trips: Vec<Trip> = Vec::new();
+    let mut minute = 0;
+    while trips.len() < town.stores.len() || !walkers.is_empty() {
+        minute += 1;
+
+        // 1. Everybody steps, after mending their route if it is cut.
+        for walker in &mut walkers {
+            let trip = &mut trips[walker.person];
+            if let Some(cut) = streets.first_cut(&walker.route) {
+                trip.cuts.push(Cut { minute, at: walker.route[cut] });
+                streets.mend(walker, cut);
+            }
+            let Some(next) = walker.route.pop() else {
+                return Journal { minutes: minute, trips, cut_off: Some(walker.person) };
+            };
+            walker.at = next;
+            trip.path.push(next);
+        }
+        streets.just_closed.clear();
+
+        // 2. Only then do the reached stores close.
+        for arrived in walkers.extract_if(.., |walker| walker.route.is_empty()) {
+            streets.close(arrived.at);
+        }
+
+        // 3. The next person enters, and their camp closes.
+        let person = trips.len();
+        if let Some(&store) = town.stores.get(person) {
+            let Some(walker) = streets.enter(person, store) else {
+                return Journal { minutes: minute, trips, cut_off: Some(person) };
+            };
+            streets.close(walker.at);
+            trips.push(Trip { path: vec![walker.at], cuts: Vec::new() });
+            walkers.push(walker);
+        }
+    }
+    Journal { minutes: minute, trips, cut_off: None }
+}
+
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+pub(crate) enum Cell {
     Open,
-    Camp,
+    FreeCamp,
     Closed,
+}
+
+/// The town at the start, inside a closed rim that saves range checks.
+pub(crate) fn cells(town: &Town) -> Grid<Cell> {
+    let mut cells = Grid::new(town.size + 2, Cell::Closed);
+    cells.fill(Point::new(1, 1), Point::new(town.size, town.size), Cell::Open);
+    for &camp in &town.camps {
+        cells[camp] = Cell::FreeCamp;
+    }
+    cells
 }
 
 /// The town as it is now.
 struct Streets {
     cells: Grid<Cell>,
-    /// What has closed since everybody's last step.
+    /// What has closed since everybody's last step. Nothing else can have cut a route.
     just_closed: Vec<Point>,
     bfs: Bfs,
 }
 
-pub(crate) fn simulate(Town { size, camps, stores }: &Town) -> Journal {
-    let mut cells = Grid::new(size + 2, Cell::Closed);
-    cells.fill(Point::new(1, 1), Point::new(*size, *size), Cell::Open);
-    camps.iter().for_each(|&camp| cells[camp] = Cell::Camp);
-    let mut streets = Streets { cells, just_closed: Vec::new(), bfs: Bfs::new(size + 2) };
-    let (mut minutes, mut trips, mut walking) = (0, Vec::<Trip>::new(), Vec::<usize>::new());
-    while trips.len() < stores.len() || !walking.is_empty() {
-        minutes += 1;
-        // 1. Everybody steps.
-        for &person in &walking {
-            if streets.step(&mut trips[person], minutes).is_none() {
-                return Journal { minutes, trips, cut_off: Some(person) };
-            }
-        }
-        // 2. Only then do the stores that were reached close.
-        streets.just_closed.clear();
-        for &person in walking.iter().filter(|&&person| trips[person].route.len() == 1) {
-            streets.close(stores[person]);
-        }
-        walking.retain(|&person| trips[person].route.len() > 1);
-        // 3. The next person enters.
-        if let Some(&store) = stores.get(trips.len()) {
-            walking.push(trips.len());
-            match streets.enter(store) {
-                Some(trip) => trips.push(trip),
-                None => return Journal { minutes, trips, cut_off: walking.pop() },
-            }
-        }
-    }
-    Journal { minutes, trips, cut_off: None }
-}
-
 impl Streets {
+    fn new(town: &Town) -> Streets {
+        Streets { cells: cells(town), just_closed: Vec::new(), bfs: Bfs::new(town.size + 2) }
+    }
+
     fn close(&mut self, at: Point) {
         self.cells[at] = Cell::Closed;
         self.just_closed.push(at);
     }
 
-    /// Starts a trip from the camp nearest to `store`. `None` if no camp can be reached.
-    fn enter(&mut self, store: Point) -> Option<Trip> {
-        let cells = &self.cells;
-        let is_open = |_, to: Point| cells[to] != Cell::Closed;
-        let route = self.bfs.route(store, is_open, |at, _| cells[at] == Cell::Camp)?;
-        let camp = *route.last()?;
-        self.close(camp);
-        Some(Trip { path: vec![camp], cuts: Vec::new(), route })
+    /// Puts a person on the free camp nearest to their store. `None` if no camp can be reached.
+    fn enter(&mut self, person: usize, store: Point) -> Option<Walker> {
+        let is_open = |_, to: Point| self.cells[to] != Cell::Closed;
+        let is_free_camp = |at: Point, _| self.cells[at] == Cell::FreeCamp;
+        let nearest = self.bfs.nearest(store, is_open, is_free_camp);
+        let camp = nearest.min_by_key(|camp| (camp.row, camp.col))?;
+        let mut route = self.bfs.route_to(camp, STEP_ORDER, is_open);
+        route.pop(); // They stand on the camp already.
+        Some(Walker { person, at: camp, route })
     }
 
-    /// Takes one step, after mending the route if it is cut. `None` if no way is left.
-    fn step(&mut self, Trip { path, cuts, route }: &mut Trip, minute: usize) -> Option<()> {
-        let (cells, here) = (&self.cells, route.pop()?);
-        if let Some(cut) = self.just_closed.iter().filter_map(|&at| find(route, at)).max() {
-            cuts.push((minute, route[cut]));
-            // `here` may have closed under the person, who can still walk off it.
-            let is_open = |_, to: Point| cells[to] != Cell::Closed || to == here;
-            let rejoins = |at: Point, d| at == here || (d > cut && route.get(d) == Some(&at));
-            let mut detour = self.bfs.route(route[0], is_open, rejoins)?;
-            // It replaces the route up to where it rejoins, or all of it if it is longer.
-            detour.pop();
-            route.splice(..detour.len().min(route.len()), detour);
-        }
-        path.push(*route.last()?);
-        Some(())
+    /// The index of the first closed cell that somebody on `route` would come to.
+    fn first_cut(&self, route: &[Point]) -> Option<usize> {
+        self.just_closed.iter().filter_map(|&closed| find(route, closed)).max()
+    }
+
+    /// Plans the way round the closed cell `route[cut]`. If there is none, the route is left empty.
+    fn mend(&mut self, walker: &mut Walker, cut: usize) {
+        let Walker { at: here, route, .. } = walker;
+        // `here` may have closed under the person, who can still walk off it.
+        let is_open = |_, to: Point| self.cells[to] != Cell::Closed || to == *here;
+        let rejoins = |at: Point, distance: usize| {
+            at == *here || (distance > cut && route.get(distance) == Some(&at))
+        };
+        let store = route[0];
+        let Some(junction) = self.bfs.nearest(store, is_open, rejoins).next() else {
+            return route.clear();
+        };
+        let mut detour = self.bfs.route_to(junction, STEP_ORDER, is_open);
+        detour.pop(); // The junction is on the route, or the person stands on it.
+        let replaced = detour.len().min(route.len());
+        route.splice(..replaced, detour);
     }
 }
 

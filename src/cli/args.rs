@@ -1,9 +1,8 @@
 //! The arguments, and the help that describes them.
 
-use crate::error::quote;
+use crate::judge::{Language, Options};
 use crate::problem::Problem;
-use crate::stress::Options;
-use crate::submission::Submission;
+use crate::text::quote;
 use itertools::Itertools;
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
@@ -12,7 +11,7 @@ use std::time::Duration;
 
 pub(super) enum Command {
     Solve { file: Option<PathBuf>, explain: bool },
-    Submission(&'static Submission),
+    Submission(&'static str),
     Random { seed: u64 },
     Stress(Options),
     Help,
@@ -20,7 +19,7 @@ pub(super) enum Command {
 }
 
 pub(super) fn help<P: Problem>() -> String {
-    let (binary, title, link, format) = (P::BINARY, P::TITLE, P::LINK, P::FORMAT);
+    let (binary, title, link, format) = (P::BINARY, P::TITLE, P::LINK, P::HELP);
     let languages = languages::<P>();
     let Options { cases, seed, timeout, .. } = Options::default();
     let timeout = timeout.as_secs();
@@ -37,7 +36,8 @@ Usage: {binary} [--explain] [FILE]
 Reads FILE, or stdin, and prints what the judge expects.
 
   --explain             show how the answer comes about
-  --submission          print a solution to paste into the judge ({languages})
+  --submission          print a solution to paste into the judge, in one of:
+                        {languages}
   --random SEED         print an input that the judge could send
   --stress              find a small legal input on which PROGRAM fails
     --cases N           how many inputs to try, golden ones first (default {cases})
@@ -49,7 +49,8 @@ Reads FILE, or stdin, and prints what the judge expects.
 {format}
 
 Exit status: 0 for success, 1 for bad input or a failure that --stress found,
-2 for a wrong command line or a PROGRAM that cannot be started."
+2 for a wrong command line or a PROGRAM that cannot be started, 130 for an
+interrupt."
     )
 }
 
@@ -113,18 +114,19 @@ fn whole(parser: &mut Parser, option: &str, min: u64) -> Result<u64, Error> {
     Ok(text.parse().ok().filter(|&number| number >= min).ok_or_else(refusal)?)
 }
 
-fn submission<P: Problem>(parser: &mut Parser) -> Result<&'static Submission, Error> {
+fn submission<P: Problem>(parser: &mut Parser) -> Result<&'static str, Error> {
     let asked = parser.optional_value().or_else(|| {
         parser.try_raw_args()?.next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
     });
-    let Some(asked) = asked else { return Ok(&P::SUBMISSIONS[0]) };
-    let found = P::SUBMISSIONS.iter().find(|it| asked.eq_ignore_ascii_case(it.language));
-    found.ok_or_else(|| {
-        let asked = quote(&asked.to_string_lossy());
-        format!("no submission in {asked}, this problem has: {}", languages::<P>()).into()
+    let Some(asked) = asked else { return Ok(P::SUBMISSIONS[0].1) };
+    let asked = asked.to_string_lossy();
+    let named = Language::named(&asked);
+    let found = P::SUBMISSIONS.iter().find(|(language, _)| Some(*language) == named);
+    found.map(|(_, source)| *source).ok_or_else(|| {
+        format!("no submission in {}, this problem has: {}", quote(&asked), languages::<P>()).into()
     })
 }
 
 fn languages<P: Problem>() -> String {
-    P::SUBMISSIONS.iter().map(|submission| submission.language).join(", ")
+    P::SUBMISSIONS.iter().map(|(language, _)| language.name()).join(", ")
 }

@@ -3,11 +3,11 @@
 mod args;
 
 use crate::Error;
-use crate::dice::Dice;
-use crate::error::clip;
-use crate::input::{MAX_BYTES, Unread, counted, decode, too_large};
+use crate::generate::Dice;
+use crate::judge::{self as stress, Options};
 use crate::problem::Problem;
-use crate::stress::{self, Options};
+use crate::text::clip;
+use crate::text::{MAX_BYTES, counted, decode, too_large};
 use args::Command;
 use std::fmt::Display;
 use std::fs::File;
@@ -66,7 +66,7 @@ fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
         Command::Help => writeln!(out, "{}", args::help::<P>())?,
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
         Command::Random { seed } => write!(out, "{}", P::write(&P::random(&mut Dice::new(seed))))?,
-        Command::Submission(it) => write!(out, "{}", it.assemble(P::TITLE, P::LINK))?,
+        Command::Submission(source) => write!(out, "{source}")?,
         Command::Stress(options) => stress::<P>(&options, out)?,
         Command::Solve { file, explain } => solve::<P>(&load(file.as_deref())?, explain, out)?,
     }
@@ -75,20 +75,32 @@ fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
 
 fn solve<P: Problem>(text: &str, explain: bool, out: &mut impl Write) -> Result<(), Stop> {
     let mut number = 0;
-    let unread = P::read(text, |case| -> Result<(), Stop> {
+    let mut printed = Ok(());
+    let read = P::read(text, &mut |case| {
         number += 1;
-        if explain && number > 1 {
+        if printed.is_ok() {
+            printed = print(&case, number, explain, out);
+        }
+    });
+    printed?;
+    out.flush()?;
+    read?.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    Ok(())
+}
+
+fn print<P: Problem>(
+    case: &P,
+    number: usize,
+    explain: bool,
+    out: &mut impl Write,
+) -> Result<(), Stop> {
+    if explain {
+        if number > 1 {
             writeln!(out)?;
         }
-        let answer =
-            if explain { P::explain(&case, number, out)? } else { P::answer(&case, number) };
-        Ok(writeln!(out, "{}", answer?)?)
-    })?;
-    if let Some(Unread { line, quote }) = unread {
-        out.flush()?;
-        tell(format_args!("warning: line {line}: ignored {quote} and all after it"));
+        case.explain(number, out)?;
     }
-    Ok(())
+    Ok(writeln!(out, "{}", P::line(number, case.answer()?))?)
 }
 
 fn stress<P: Problem>(options: &Options, out: &mut impl Write) -> Result<(), Stop> {

@@ -1,19 +1,44 @@
 //! Rooms that the judge could send: random ones, and smaller ones.
 
-use super::{Room, Stair};
-use crate::dice::Dice;
-use crate::shrink::{without_a_cross, without_some};
+use super::solver::{Room, Stair};
+use crate::generate::{Cases, Dice, without_a_cross, without_some};
 use std::ops::RangeInclusive;
 
-pub(super) const MAX_CASES: usize = 50;
 const SIZE: RangeInclusive<i32> = 4..=10;
 const MAX_PEOPLE: i32 = 10;
 const LENGTH: RangeInclusive<i32> = 2..=10;
 
-pub(super) fn random(dice: &mut Dice) -> Vec<Room> {
-    // A full file is rare, because it takes a 2^P search in Python some seconds.
-    let count = if dice.one_in(50) { MAX_CASES as i32 } else { dice.roll(1, 5) };
-    (0..count).map(|_| random_room(dice)).collect()
+impl Cases for Room {
+    const MAX_CASES: usize = 50;
+
+    fn random(dice: &mut Dice) -> Vec<Room> {
+        // A full file is rare, because it takes a 2^P search in Python some seconds.
+        let count = if dice.one_in(50) { Self::MAX_CASES as i32 } else { dice.roll(1, 5) };
+        (0..count).map(|_| random_room(dice)).collect()
+    }
+
+    fn is_legal(&self) -> bool {
+        SIZE.contains(&self.size)
+            && (1..=MAX_PEOPLE as usize).contains(&self.people.len())
+            && self.stairs.iter().all(|stair| LENGTH.contains(&stair.length))
+    }
+
+    fn smaller(&self) -> Vec<Room> {
+        let mut rooms: Vec<Room> =
+            without_some(&self.people).map(|people| Room { people, ..*self }).collect();
+        rooms.extend(without_a_cross(self.size, &self.people).filter_map(|moved| {
+            let [first, second] =
+                self.stairs.map(|stair| Some(Stair { at: moved(stair.at)?, ..stair }));
+            let people = self.people.iter().filter_map(|&at| moved(at)).collect();
+            Some(Room { size: self.size - 1, people, stairs: [first?, second?] })
+        }));
+        for index in 0..self.stairs.len() {
+            let mut shorter = self.clone();
+            shorter.stairs[index].length -= 1;
+            rooms.push(shorter);
+        }
+        rooms
+    }
 }
 
 fn random_room(dice: &mut Dice) -> Room {
@@ -29,27 +54,4 @@ fn random_room(dice: &mut Dice) -> Room {
     cells.truncate(count as usize);
     cells.sort_unstable();
     Room { size, people: cells, stairs }
-}
-
-pub(super) fn is_legal(room: &Room) -> bool {
-    SIZE.contains(&room.size)
-        && (1..=MAX_PEOPLE as usize).contains(&room.people.len())
-        && room.stairs.iter().all(|stair| LENGTH.contains(&stair.length))
-}
-
-pub(super) fn smaller(room: &Room) -> Vec<Room> {
-    let mut rooms: Vec<Room> =
-        without_some(&room.people).map(|people| Room { people, ..*room }).collect();
-    rooms.extend(without_a_cross(room.size, &room.people).filter_map(|moved| {
-        let [first, second] =
-            room.stairs.map(|stair| Some(Stair { at: moved(stair.at)?, ..stair }));
-        let people = room.people.iter().filter_map(|&at| moved(at)).collect();
-        Some(Room { size: room.size - 1, people, stairs: [first?, second?] })
-    }));
-    for index in 0..room.stairs.len() {
-        let mut shorter = room.clone();
-        shorter.stairs[index].length -= 1;
-        rooms.push(shorter);
-    }
-    rooms
 }

@@ -1,7 +1,7 @@
 //! Shows a schedule: the room, who takes which stair, and each person's timeline.
 
-use super::{Descent, Room, Schedule};
-use crate::picture::{self, COLUMNS, cell};
+use super::solver::{Descent, Room, Schedule};
+use crate::text::picture::{self, COLUMNS, cell};
 use itertools::Itertools;
 use std::io::{self, Write};
 

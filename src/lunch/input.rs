@@ -1,8 +1,8 @@
 //! The input format and its limits.
 
-use super::{Room, Stair};
-use crate::input::{Limit, Reader, Unread, check_places, counted, write_grid};
-use crate::picture::cell;
+use super::solver::{Room, Stair};
+use crate::text::picture::{cell, write_grid};
+use crate::text::{Format, Limit, Reader, Warning, check_places, counted};
 use crate::{Error, Point};
 use itertools::Itertools;
 
@@ -11,7 +11,7 @@ const SIZE: Limit = Limit::new("N", 2, 1_000);
 const LENGTH: Limit = Limit::new("a stair's length", 2, 1_000);
 const CELL: Limit = Limit::new("a cell", 0, LENGTH.max);
 
-pub(super) const FORMAT: &str = "\
+const HELP: &str = "\
 Input:
   T                   the number of cases (1 to 1000000), and for each:
   N                   the room's side (2 to 1000)
@@ -27,16 +27,29 @@ Example, which gives #1 4:
   0 0 0 0
   0 0 0 3";
 
-pub(super) fn read<E: From<Error>>(
-    text: &str,
-    mut each: impl FnMut(Room) -> Result<(), E>,
-) -> Result<Option<Unread>, E> {
-    let mut reader = Reader::new(text);
-    let [cases] = reader.record("the line `T`", [CASES])?;
-    for case in 1..=cases {
-        each(read_room(&mut reader, case)?)?;
+impl Format for Room {
+    const HELP: &str = HELP;
+
+    fn read(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, Error> {
+        let mut reader = Reader::new(text);
+        let [cases] = reader.record("the line `T`", [CASES])?;
+        for case in 1..=cases {
+            each(read_room(&mut reader, case)?);
+        }
+        Ok(reader.finish())
     }
-    Ok(reader.finish())
+
+    fn write(rooms: &[Room]) -> String {
+        let write_room = |room: &Room| {
+            let grid =
+                write_grid(room.size, |at| match room.stairs.iter().find(|stair| stair.at == at) {
+                    Some(stair) => stair.length,
+                    None => room.people.contains(&at).into(),
+                });
+            format!("{}\n{grid}", room.size)
+        };
+        format!("{}\n{}", rooms.len(), rooms.iter().map(write_room).format(""))
+    }
 }
 
 fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
@@ -64,19 +77,7 @@ fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
     Ok(Room { size, people, stairs })
 }
 
-pub(super) fn write(rooms: &[Room]) -> String {
-    let write_room = |room: &Room| {
-        let grid =
-            write_grid(room.size, |at| match room.stairs.iter().find(|stair| stair.at == at) {
-                Some(stair) => stair.length,
-                None => room.people.contains(&at).into(),
-            });
-        format!("{}\n{grid}", room.size)
-    };
-    format!("{}\n{}", rooms.len(), rooms.iter().map(write_room).format(""))
-}
-
-/// Checks a room that did not come from [`read`].
+/// Checks a room that did not come from text.
 pub(super) fn check(room: &Room) -> Result<(), Error> {
     SIZE.check(room.size)?;
     room.stairs.iter().try_for_each(|stair| LENGTH.check(stair.length))?;

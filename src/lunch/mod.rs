@@ -1,19 +1,16 @@
 //! SW Expert Academy 2383, 점심 식사시간. The problem and the idea are in [`solver`].
 
 mod cases;
+mod command;
 mod explain;
 mod input;
-#[clippy::msrv = "1.65"]
 pub mod solver;
 
+pub use command::main;
 pub use solver::{Descent, Room, Schedule, Stair};
 
 use crate::Error;
-use crate::dice::Dice;
-use crate::input::Unread;
-use crate::problem::{self, Answer, Problem};
-use crate::submission::{GRID, Submission};
-use std::io::{self, Write};
+use crate::text::Format;
 
 /// Finds the earliest time at which everybody is down, and a schedule that achieves it.
 ///
@@ -45,74 +42,5 @@ pub fn solve(room: &Room) -> Result<Schedule, Error> {
 ///
 /// If the input is malformed or past a limit.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Room>, Error> {
-    problem::parse::<Lunch>(bytes)
-}
-
-/// The whole of the `swea_2383_lunch` binary.
-pub fn main() -> std::process::ExitCode {
-    crate::cli::main::<Lunch>()
-}
-
-fn answer_line(schedule: &Schedule, number: usize) -> String {
-    format!("#{number} {}", schedule.minutes)
-}
-
-struct Lunch;
-
-impl Problem for Lunch {
-    type Case = Room;
-
-    const BINARY: &str = "swea_2383_lunch";
-    const TITLE: &str = "SW Expert Academy 2383, 점심 식사시간";
-    const LINK: &str = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl";
-    const MAX_CASES: usize = cases::MAX_CASES;
-    const FORMAT: &str = input::FORMAT;
-    const SUBMISSIONS: &[Submission] = &[
-        Submission {
-            language: "cpp",
-            advice: "On the site, choose C++ (C++14 or later).",
-            modules: &[],
-            top: include_str!("solver.cpp"),
-        },
-        Submission {
-            language: "rust",
-            advice: "This site takes no Rust. Choose Rust on a judge that gives the same input on stdin.",
-            modules: &[GRID, ("solver", include_str!("solver.rs"))],
-            top: include_str!("judge_main.rs"),
-        },
-    ];
-
-    fn read<E: From<Error>>(
-        text: &str,
-        each: impl FnMut(Room) -> Result<(), E>,
-    ) -> Result<Option<Unread>, E> {
-        input::read(text, each)
-    }
-
-    fn answer(room: &Room, number: usize) -> Answer {
-        Ok(answer_line(&solver::schedule(room), number))
-    }
-
-    fn explain(room: &Room, number: usize, out: &mut dyn Write) -> io::Result<Answer> {
-        let schedule = solver::schedule(room);
-        writeln!(out, "Case {number}")?;
-        explain::explain(room, &schedule, out)?;
-        Ok(Ok(answer_line(&schedule, number)))
-    }
-
-    fn random(dice: &mut Dice) -> Vec<Room> {
-        cases::random(dice)
-    }
-
-    fn write(rooms: &[Room]) -> String {
-        input::write(rooms)
-    }
-
-    fn is_legal(room: &Room) -> bool {
-        cases::is_legal(room)
-    }
-
-    fn smaller(room: &Room) -> Vec<Room> {
-        cases::smaller(room)
-    }
+    Room::parse(bytes)
 }

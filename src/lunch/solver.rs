@@ -1,18 +1,48 @@
-//! Each person in a room walks to one of two stairs, may step on a minute after arriving, and takes
-//! the stair's length in minutes to descend. A stair holds three. How soon can all be down?
+//! Each person in a room walks to one of two stairs and goes down it. How soon can all be down?
 //!
-//! **Idea.** Fix a deadline, and number a stair's places from the last to finish backwards. Places
-//! 1 to 3 start one length before the deadline, places 4 to 6 two lengths before it, and so on, so
-//! each person can take any place up to some number. Go through the people, farthest from the
-//! second stair first. Each takes the highest free place that they can on the first stair, or else
-//! the next place on the second. Bisection finds the earliest deadline at which all get a place.
+//! ```text
+//!  . 1 . .     Four people are one step from stair A, which takes 2 minutes. Stair B takes 9.
+//!  2 A 3 .
+//!  . 4 . .     minute     1 2 3 4 5 6       > walks    . pauses
+//!  . . . B     1, 2, 3    > . # #           w waits    # descends
+//!              4          > . w w # #       The answer is 6.
+//! ```
 //!
-//! **Why it is right.** Moving descents later, into the places, spoils no schedule, so a deadline
-//! can be met exactly when everybody can get a place. The sets of people who fit on the first stair
-//! form a matroid (unit jobs with deadlines), and taking the highest free place is its greedy rule.
-//! So for every distance at once, the fewest people from that far away are left to the second stair.
+//! # The rules that people get wrong
 //!
-//! **Complexity.** O(P log P log N) for P people in a room of side N, against the textbook's 2^P.
+//! - A person steps on **one minute after** reaching the stair, at the earliest.
+//! - A stair holds **three**. Somebody who is waiting steps on **in the minute** in which another
+//!   finishes, with no second pause.
+//! - The nearer stair is not always the better one, and a stair may stay unused.
+//!
+//! # The idea
+//!
+//! The textbook tries all 2^P ways to split P people. We ask whether a given *deadline* can be met,
+//! and bisect for the earliest one.
+//!
+//! Nobody minds going down later, so push all descents back against the deadline. A stair then has
+//! numbered *places*: 1 to 3 start one length before the deadline, 4 to 6 two lengths before it,
+//! and so on. Whoever arrives in time for a place is in time for all lower ones, so each person
+//! has a *highest place* on each stair. The deadline can be met when all get a place of their own.
+//!
+//! Go through the people, farthest from the second stair first. Each takes the highest free place
+//! that they can on the first stair. If there is none, they take the next place on the second.
+//!
+//! # Why that never fails without need
+//!
+//! Say that Kim finds no place on either stair, and look only at Kim and those who came before.
+//!
+//! *The first stair cannot take more of them than it did.* Let F be its lowest free place, so that
+//! all F - 1 places below are taken. Those who were turned away cannot reach F, or they would have
+//! taken it. Nor can those who sit below F, since each took the highest place that was free. So
+//! the people who cannot reach F already fill every place that they could use, and all who can
+//! reach F have a place.
+//!
+//! *The second stair cannot take the rest.* By the above, any schedule sends it at least as many of
+//! these people as we tried to, Kim included. None of them is nearer to it than Kim, so none has a
+//! higher place there than Kim's highest, and those places were too few.
+//!
+//! It takes O(P log P log N) for P people in a room of side N.
 
 use crate::grid::Point;
 
@@ -69,69 +99,70 @@ struct Walker {
     arrive: [i32; 2],
 }
 
+/// A person at the stair that they take.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Arrival {
+    minute: i32,
+    person: usize,
+}
+
 pub(crate) fn schedule(room: &Room) -> Schedule {
-    let stairs = room.stairs;
-    let mut walkers: Vec<Walker> = Vec::with_capacity(room.people.len());
-    for (person, at) in room.people.iter().enumerate() {
-        let arrive = stairs.map(|stair| at.distance(stair.at));
-        walkers.push(Walker { person, arrive });
-    }
-    walkers.sort_by_key(|walker| -walker.arrive[1]);
-
-    // If nobody had to walk, the stairs would need `busy` minutes. Walking adds less than 2N.
-    let count = walkers.len();
-    let busy = earliest(0, count as i32 * stairs[0].length + 1, |deadline| {
-        places(stairs[0], 0, deadline) + places(stairs[1], 0, deadline) >= count
-    });
-    let deadline = earliest(busy, busy + 2 * room.size, |deadline| {
-        assign(&walkers, stairs, deadline, |_, _| ())
+    let walkers = walkers(room);
+    let deadline = earliest_deadline(room, &walkers);
+    let mut queues: [Vec<Arrival>; 2] = Default::default();
+    assign(&walkers, room.stairs, deadline, |walker, stair| {
+        queues[stair].push(Arrival { minute: walker.arrive[stair], person: walker.person });
     });
 
-    let mut queues: [Vec<(i32, usize)>; 2] = Default::default();
-    assign(&walkers, stairs, deadline, |walker, stair| {
-        queues[stair].push((walker.arrive[stair], walker.person));
-    });
-    let mut descents = vec![Descent::default(); count];
-    for (stair, queue) in queues.iter_mut().enumerate() {
-        queue.sort_unstable();
-        let mut free_at = [0; CAPACITY];
-        for (turn, &(arrive, person)) in queue.iter().enumerate() {
-            let start = free_at[turn % CAPACITY].max(arrive + 1);
-            let done = start + stairs[stair].length;
-            free_at[turn % CAPACITY] = done;
-            descents[person] = Descent { stair, arrive, start, done };
-        }
+    let mut descents = vec![Descent::default(); walkers.len()];
+    for (stair, queue) in queues.into_iter().enumerate() {
+        descend(queue, stair, room.stairs[stair].length, &mut descents);
     }
     let minutes = descents.iter().map(|descent| descent.done).max().unwrap_or(0);
     Schedule { minutes, descents }
 }
 
-/// The highest place on `stair` that somebody who reaches it at `arrive` can take; 0 for none.
-fn places(stair: Stair, arrive: i32, deadline: i32) -> usize {
-    CAPACITY * ((deadline - arrive - 1).max(0) / stair.length) as usize
+/// The people, farthest from the second stair first.
+fn walkers(room: &Room) -> Vec<Walker> {
+    let walker = |(person, at): (usize, &Point)| Walker {
+        person,
+        arrive: room.stairs.map(|stair| at.distance(stair.at)),
+    };
+    let mut walkers: Vec<Walker> = room.people.iter().enumerate().map(walker).collect();
+    walkers.sort_by_key(|walker| -walker.arrive[1]);
+    walkers
 }
 
-/// Whether everybody can be down by `deadline`. Tells `send` which stair each walker takes.
+fn earliest_deadline(room: &Room, walkers: &[Walker]) -> i32 {
+    let [first, second] = room.stairs;
+    // If nobody had to walk, the stairs would need `busy` minutes. Walking adds less than 2N.
+    let one_at_a_time = walkers.len() as i32 * first.length + 1;
+    let busy = bisect(0, one_at_a_time, |deadline| {
+        highest_place(first, 0, deadline) + highest_place(second, 0, deadline) >= walkers.len()
+    });
+    bisect(busy, busy + 2 * room.size, |deadline| assign(walkers, room.stairs, deadline, |_, _| ()))
+}
+
+/// The highest place on `stair` for somebody who reaches it at `arrive`; 0 for none.
+fn highest_place(stair: Stair, arrive: i32, deadline: i32) -> usize {
+    let minutes_left = (deadline - (arrive + 1)).max(0);
+    CAPACITY * (minutes_left / stair.length) as usize
+}
+
+/// Whether everybody gets a place by `deadline`. Tells `send` which stair each walker takes.
 fn assign(
     walkers: &[Walker],
-    stairs: [Stair; 2],
+    [first, second]: [Stair; 2],
     deadline: i32,
     mut send: impl FnMut(&Walker, usize),
 ) -> bool {
-    // A union-find over the first stair's places: a free one points at itself, a taken one lower.
-    let mut free: Vec<usize> = (0..=walkers.len()).collect();
-    let mut on_second = 0;
+    let mut free_on_first = FreePlaces::new(walkers.len());
+    let mut taken_on_second = 0;
     for walker in walkers {
-        let mut place = places(stairs[0], walker.arrive[0], deadline).min(walkers.len());
-        while free[place] != place {
-            free[place] = free[free[place]];
-            place = free[place];
-        }
-        if place > 0 {
-            free[place] = place - 1;
+        if free_on_first.take_up_to(highest_place(first, walker.arrive[0], deadline)) {
             send(walker, 0);
-        } else if on_second < places(stairs[1], walker.arrive[1], deadline) {
-            on_second += 1;
+        } else if taken_on_second < highest_place(second, walker.arrive[1], deadline) {
+            taken_on_second += 1;
             send(walker, 1);
         } else {
             return false;
@@ -140,8 +171,46 @@ fn assign(
     true
 }
 
+/// Sends one stair's people down in the order of arriving, each as early as the rules allow.
+fn descend(mut queue: Vec<Arrival>, stair: usize, length: i32, descents: &mut [Descent]) {
+    queue.sort_unstable();
+    let mut free_at = [0; CAPACITY];
+    for (turn, Arrival { minute: arrive, person }) in queue.into_iter().enumerate() {
+        let start = free_at[turn % CAPACITY].max(arrive + 1);
+        let done = start + length;
+        free_at[turn % CAPACITY] = done;
+        descents[person] = Descent { stair, arrive, start, done };
+    }
+}
+
+/// A stair's free places, as a union-find: a free place points at itself, and a taken one at a
+/// lower place. Place 0 stands for none. Taking one costs O(log P), amortised.
+struct FreePlaces {
+    next: Vec<usize>,
+}
+
+impl FreePlaces {
+    fn new(count: usize) -> FreePlaces {
+        FreePlaces { next: (0..=count).collect() }
+    }
+
+    /// Takes the highest free place that is at most `highest`, if there is one.
+    fn take_up_to(&mut self, highest: usize) -> bool {
+        let mut place = highest.min(self.next.len() - 1);
+        while self.next[place] != place {
+            self.next[place] = self.next[self.next[place]];
+            place = self.next[place];
+        }
+        if place == 0 {
+            return false;
+        }
+        self.next[place] = place - 1;
+        true
+    }
+}
+
 /// The first minute in `low..=high` that is enough, given that `high` is.
-fn earliest(mut low: i32, mut high: i32, is_enough: impl Fn(i32) -> bool) -> i32 {
+fn bisect(mut low: i32, mut high: i32, is_enough: impl Fn(i32) -> bool) -> i32 {
     while low < high {
         let middle = low + (high - low) / 2;
         if is_enough(middle) {

@@ -1,30 +1,66 @@
 //! Terrains that the judge could send: random ones, and smaller ones.
 
-use super::solver::Outline;
-use super::{Position, Terrain};
-use crate::dice::Dice;
-use crate::shrink::without_some;
+use super::solver::{Outline, Position, Terrain};
+use crate::generate::{Cases, Dice, without_some};
 use itertools::{Itertools, iproduct};
 
 const MAX_RECTANGLES: usize = 4;
 const MAX_COORDINATE: i32 = 50;
 
-pub(super) fn random(dice: &mut Dice) -> Terrain {
-    let count = dice.pick(&[1, 2, 3, 3, MAX_RECTANGLES, MAX_RECTANGLES, MAX_RECTANGLES]);
-    let is_ring = count == MAX_RECTANGLES && dice.one_in(3);
-    let rectangles = loop {
-        let (xs, ys) = (spans(dice, count, is_ring), spans(dice, count, is_ring));
-        // A ring's two upright bars are narrow in x, and its two level bars in y.
-        let pairs = xs.iter().zip(ys.iter().rev());
-        let mut rectangles = pairs.map(|(&(x1, x2), &(y1, y2))| [x1, y1, x2, y2]).collect_vec();
-        dice.shuffle(&mut rectangles);
-        if are_legal(&rectangles) {
-            break rectangles;
+impl Cases for Terrain {
+    fn random(dice: &mut Dice) -> Vec<Terrain> {
+        let count = dice.pick(&[1, 2, 3, 3, MAX_RECTANGLES, MAX_RECTANGLES, MAX_RECTANGLES]);
+        let is_ring = count == MAX_RECTANGLES && dice.one_in(3);
+        let rectangles = loop {
+            let (xs, ys) = (spans(dice, count, is_ring), spans(dice, count, is_ring));
+            // A ring's two upright bars are narrow in x, and its two level bars in y.
+            let pairs = xs.iter().zip(ys.iter().rev());
+            let mut rectangles = pairs.map(|(&(x1, x2), &(y1, y2))| [x1, y1, x2, y2]).collect_vec();
+            dice.shuffle(&mut rectangles);
+            if are_legal(&rectangles) {
+                break rectangles;
+            }
+        };
+        let mut rim = rim(&rectangles);
+        dice.shuffle(&mut rim);
+        vec![Terrain { rectangles, character: rim[0], item: rim[1] }]
+    }
+
+    fn is_legal(&self) -> bool {
+        let Terrain { rectangles, character, item } = self;
+        are_legal(rectangles) && character != item && {
+            let rim = rim(rectangles);
+            rim.contains(character) && rim.contains(item)
         }
-    };
-    let mut rim = rim(&rectangles);
-    dice.shuffle(&mut rim);
-    Terrain { rectangles, character: rim[0], item: rim[1] }
+    }
+
+    fn smaller(&self) -> Vec<Terrain> {
+        let mut terrains: Vec<Terrain> = Vec::new();
+        // A point that loses its rectangle moves to the nearest boundary that is left.
+        for rectangles in without_some(&self.rectangles).filter(|rest| are_legal(rest)) {
+            let rim = rim(&rectangles);
+            let [character, item] = [self.character, self.item].map(|at| {
+                *rim.iter().min_by_key(|other| other.point().distance(at.point())).unwrap_or(&at)
+            });
+            terrains.push(Terrain { rectangles, character, item });
+        }
+        // Takes `width` columns or rows out, up to the coordinate `end`.
+        for (width, axis, end) in iproduct!([16, 4, 1], [0, 1], 1..=MAX_COORDINATE) {
+            let squeeze = |mut at: [i32; 2]| {
+                at[axis] -= (at[axis] - (end - width)).clamp(0, width);
+                at
+            };
+            let rectangles = self.rectangles.iter().map(|&[x1, y1, x2, y2]| {
+                let ([x1, y1], [x2, y2]) = (squeeze([x1, y1]), squeeze([x2, y2]));
+                [x1, y1, x2, y2]
+            });
+            let ends = [self.character, self.item].map(|at| squeeze([at.x, at.y]));
+            let [character, item] = ends.map(|[x, y]| Position::new(x, y));
+            terrains.push(Terrain { rectangles: rectangles.collect(), character, item });
+        }
+        terrains.retain(|other| other != self);
+        terrains
+    }
 }
 
 /// The rectangles' extents along one axis, with no coordinate used twice.
@@ -45,41 +81,6 @@ fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
     dice.shuffle(&mut v[..3]);
     dice.shuffle(&mut v[5..]);
     vec![(v[0], v[3]), (v[4], v[5]), (v[1], v[6]), (v[2], v[7])]
-}
-
-pub(super) fn is_legal(Terrain { rectangles, character, item }: &Terrain) -> bool {
-    are_legal(rectangles) && character != item && {
-        let rim = rim(rectangles);
-        rim.contains(character) && rim.contains(item)
-    }
-}
-
-pub(super) fn smaller(terrain: &Terrain) -> Vec<Terrain> {
-    let mut terrains: Vec<Terrain> = Vec::new();
-    // A point that loses its rectangle moves to the nearest boundary that is left.
-    for rectangles in without_some(&terrain.rectangles).filter(|rest| are_legal(rest)) {
-        let rim = rim(&rectangles);
-        let [character, item] = [terrain.character, terrain.item].map(|at| {
-            *rim.iter().min_by_key(|other| other.point().distance(at.point())).unwrap_or(&at)
-        });
-        terrains.push(Terrain { rectangles, character, item });
-    }
-    // Takes `width` columns or rows out, up to the coordinate `end`.
-    for (width, axis, end) in iproduct!([16, 4, 1], [0, 1], 1..=MAX_COORDINATE) {
-        let squeeze = |mut at: [i32; 2]| {
-            at[axis] -= (at[axis] - (end - width)).clamp(0, width);
-            at
-        };
-        let rectangles = terrain.rectangles.iter().map(|&[x1, y1, x2, y2]| {
-            let ([x1, y1], [x2, y2]) = (squeeze([x1, y1]), squeeze([x2, y2]));
-            [x1, y1, x2, y2]
-        });
-        let ends = [terrain.character, terrain.item].map(|at| squeeze([at.x, at.y]));
-        let [character, item] = ends.map(|[x, y]| Position::new(x, y));
-        terrains.push(Terrain { rectangles: rectangles.collect(), character, item });
-    }
-    terrains.retain(|other| other != terrain);
-    terrains
 }
 
 /// The judge's promises: in range, no shared x or y, none inside another, and all connected.

@@ -1,8 +1,8 @@
 //! Draws the terrain's boundary with the walk on it.
 
-use super::solver::Outline;
-use super::{Position, Terrain, spot};
-use crate::picture::{self, COLUMNS};
+use super::input::spot;
+use super::solver::{Outline, Position, Terrain};
+use crate::text::picture::{self, COLUMNS};
 use itertools::{Itertools, iproduct};
 use std::collections::HashSet;
 use std::io::{self, Write};

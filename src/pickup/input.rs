@@ -1,14 +1,15 @@
 //! The plain input format, and the limits and checks that both formats share.
 
-use super::{Position, Terrain, spot};
+use super::paste;
+use super::solver::{Position, Terrain};
 use crate::Error;
-use crate::input::{Limit, Reader, Unread};
+use crate::text::{Format, Limit, Reader, Warning};
 use itertools::{Itertools, iproduct};
 
 pub(super) const RECTANGLES: Limit = Limit::new("a number of rectangles", 1, 1_000);
 pub(super) const COORDINATE: Limit = Limit::new("a coordinate", 0, 1_000);
 
-pub(super) const FORMAT: &str = "\
+const HELP: &str = "\
 Input, in the plain form:
   n                       the number of rectangles (1 to 1000)
   n lines `x1 y1 x2 y2`   lower left and upper right corners (0 to 1000)
@@ -22,7 +23,33 @@ Example, which gives 9:
   1 1 5 7
   1 1 4 7";
 
-pub(super) fn read(text: &str) -> Result<(Terrain, Option<Unread>), Error> {
+impl Format for Terrain {
+    const HELP: &str = HELP;
+
+    fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
+        if paste::is_pasted(text) { paste::read(text, each) } else { read_plain(text, each) }
+    }
+
+    fn write(terrains: &[Terrain]) -> String {
+        let write_terrain = |terrain: &Terrain| {
+            let records = terrain.rectangles.iter().copied().chain([ends(terrain)]);
+            let lines = records.map(|record| record.iter().join(" "));
+            format!("{}\n{}\n", terrain.rectangles.len(), lines.format("\n"))
+        };
+        terrains.iter().map(write_terrain).collect()
+    }
+
+    fn arguments(&self) -> Option<String> {
+        Some(format!("{:?}, {}", self.rectangles, ends(self).iter().format(", ")))
+    }
+}
+
+/// A position as `(x, y)`.
+pub(super) fn spot(at: Position) -> String {
+    format!("({}, {})", at.x, at.y)
+}
+
+fn read_plain(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
     let mut reader = Reader::new(text);
     let [count] = reader.record("the line `n`", [RECTANGLES])?;
     let mut rectangles = Vec::new();
@@ -32,18 +59,12 @@ pub(super) fn read(text: &str) -> Result<(Terrain, Option<Unread>), Error> {
         rectangles.push(rectangle);
     }
     let ends = reader.record("the line of the character and the item", [COORDINATE; 4])?;
-    let terrain = with_ends(rectangles, ends, reader.line())?;
-    Ok((terrain, reader.finish()))
-}
-
-pub(super) fn write(terrain: &Terrain) -> String {
-    let records = terrain.rectangles.iter().copied().chain([ends(terrain)]);
-    let lines = records.map(|record| record.iter().join(" "));
-    format!("{}\n{}\n", terrain.rectangles.len(), lines.format("\n"))
+    each(with_ends(rectangles, ends, reader.line())?);
+    Ok(reader.finish())
 }
 
 /// The four coordinates after the rectangles.
-pub(super) fn ends(Terrain { character, item, .. }: &Terrain) -> [i32; 4] {
+fn ends(Terrain { character, item, .. }: &Terrain) -> [i32; 4] {
     [character.x, character.y, item.x, item.y]
 }
 

@@ -1,17 +1,38 @@
-//! Overlapping rectangles form a terrain. A character walks along its boundary to an item. How
+//! Overlapping rectangles form a terrain. A character walks along its outline to an item. How
 //! long is the shortest walk?
 //!
-//! **Idea.** Mark the unit squares that the rectangles cover. A unit segment is boundary when
-//! exactly one of the two squares beside it is covered. Search breadth first over those segments.
+//! ```text
+//!  y
+//!  4  +---C   I---+      Three rectangles: [1,1,2,4], [3,1,4,4] and [1,1,4,2].
+//!     |###|   |###|
+//!  3  +###+   +###+      C and I are one unit apart, but the gap between them is
+//!     |###|   |###|      no part of the outline. The walk goes down 2, right 1
+//!  2  +###+---+###+      and up 2, so the answer is 5. The other way round, it
+//!     |###########|      would be 11.
+//!  1  +---+---+---+
+//!     1   2   3   4  x
+//! ```
 //!
-//! **Why it is right.** The usual trap is to mark boundary *points*, which joins two stretches that
-//! run one unit apart. Here every step asks about the *segment*, so the search can neither jump a
-//! gap nor cut through the terrain, and the coordinates need no doubling.
+//! # The rules that people get wrong
 //!
-//! **Complexity.** O(R C²) to cover R rectangles with coordinates up to C, and O(C²) to search.
+//! - Two stretches of the outline that run one unit apart are **not joined**, whether the unit
+//!   between them is a gap or solid ground.
+//! - An edge that another rectangle **covers** is no part of the outline.
+//! - There are **two ways round**, and the shorter one counts.
+//!
+//! # The idea
+//!
+//! A search that asks "is that *point* on the outline?" jumps from C to I above. The textbook
+//! doubles all coordinates, so that each unit segment gets a point of its own in the middle. We ask
+//! about the *segment* directly: mark the unit squares that the rectangles cover, and a segment is
+//! on the outline when exactly one of the two squares beside it is covered. A gap has neither, and
+//! a covered edge has both. A breadth-first search over these segments goes both ways round at
+//! once.
+//!
+//! It takes O(R C²) to cover R rectangles with coordinates up to C, and O(C²) to search.
 
 use crate::bfs::Bfs;
-use crate::grid::{Grid, Point};
+use crate::grid::{Direction, Grid, Point};
 
 /// A point of the plane, with y pointing up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,11 +70,22 @@ pub struct Terrain {
     pub item: Position,
 }
 
+/// A shortest walk from the character to the item, both included, or `None` if there is none.
+pub(crate) fn walk(terrain: &Terrain) -> Option<Vec<Position>> {
+    let outline = Outline::new(&terrain.rectangles);
+    let can_step = |from: Point, to: Point| outline.joins(from, to);
+    let item = terrain.item.point();
+    let mut bfs = Bfs::new(outline.side);
+    bfs.nearest(terrain.character.point(), can_step, |at, _| at == item).next()?;
+    let route = bfs.route_to(item, Direction::ALL, can_step);
+    Some(route.into_iter().map(Position::of).collect())
+}
+
 /// The boundary of the rectangles' union.
 pub(crate) struct Outline {
     /// Each unit square is stored at its lower left corner.
     pub(crate) covered: Grid<bool>,
-    side: i32,
+    pub(crate) side: i32,
 }
 
 impl Outline {
@@ -61,13 +93,14 @@ impl Outline {
         let side = rectangles.iter().flatten().max().unwrap_or(&0) + 3;
         let mut covered = Grid::new(side, false);
         for &[x1, y1, x2, y2] in rectangles {
-            let (first, last) = (Position::new(x1, y1), Position::new(x2 - 1, y2 - 1));
-            covered.fill(first.point(), last.point(), true);
+            let first_square = Position::new(x1, y1).point();
+            let last_square = Position::new(x2 - 1, y2 - 1).point();
+            covered.fill(first_square, last_square, true);
         }
         Outline { covered, side }
     }
 
-    /// Whether the segment between two neighbouring points is boundary.
+    /// Whether the segment between two neighbouring points is on the outline.
     pub(crate) fn joins(&self, from: Point, to: Point) -> bool {
         // One square has its corner at the segment's lower or left end. The other lies across.
         let corner = from.min(to);
@@ -77,12 +110,5 @@ impl Outline {
             Point::new(corner.row, corner.col - 1)
         };
         self.covered[corner] != self.covered[across]
-    }
-
-    /// A shortest walk between two boundary positions, both included, or `None` if there is none.
-    pub(crate) fn walk(&self, from: Position, to: Position) -> Option<Vec<Position>> {
-        let is_goal = |at: Point, _| at == to.point();
-        let route = Bfs::new(self.side).route(from.point(), |a, b| self.joins(a, b), is_goal)?;
-        Some(route.into_iter().map(Position::of).collect())
     }
 }

@@ -3,8 +3,8 @@
 use super::lexer::{Kind, Lexer, Piece};
 use super::{check_comment, coordinate, opens_list};
 use crate::Error;
-use crate::error::quote;
-use crate::input::counted;
+use crate::text::counted;
+use crate::text::quote;
 use itertools::Itertools;
 use std::collections::VecDeque;
 

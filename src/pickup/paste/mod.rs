@@ -4,11 +4,11 @@
 mod ends;
 mod lexer;
 
-use super::Terrain;
 use super::input::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
+use super::solver::Terrain;
 use crate::Error;
-use crate::error::quote;
-use crate::input::{Unread, counted, is_number};
+use crate::text::quote;
+use crate::text::{Warning, counted, is_number, unread};
 use itertools::Itertools;
 use lexer::{Kind, Lexer, Piece};
 
@@ -23,10 +23,7 @@ pub(super) fn is_pasted(text: &str) -> bool {
             .contains(&true)
 }
 
-pub(super) fn read<E: From<Error>>(
-    text: &str,
-    mut each: impl FnMut(Terrain) -> Result<(), E>,
-) -> Result<Option<Unread>, E> {
+pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
     let mut lexer = Lexer::new(text);
     let mut next = skip(&mut lexer, None)?;
     while let Some(open) = next.list {
@@ -34,11 +31,11 @@ pub(super) fn read<E: From<Error>>(
         let rectangles = read_list(&mut lexer, open)?;
         let (ends, line) = ends::read(&mut lexer, open)?;
         next = skip(&mut lexer, Some(line))?;
-        each(with_ends(rectangles, ends, line)?)?;
+        each(with_ends(rectangles, ends, line)?);
     }
-    let unread =
-        |line: usize| Unread { line, quote: quote(text.lines().nth(line - 1).unwrap_or("")) };
-    Ok(next.unread_line.map(unread))
+    Ok(Vec::from_iter(
+        next.unread_line.map(|line| unread(line, text.lines().nth(line - 1).unwrap_or(""))),
+    ))
 }
 
 /// Whether two brackets and a number start at `piece`, which `rest` follows.

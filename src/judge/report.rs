@@ -1,8 +1,8 @@
 //! Tells a learner how their program failed.
 
 use super::{Failure, Finding, Options, Verdict, lines};
-use crate::error::clip;
 use crate::problem::Problem;
+use crate::text::clip;
 use itertools::Itertools;
 
 /// How many lines of each output are shown.

@@ -40,3 +40,9 @@ pub(crate) fn list(heading: &str, items: impl IntoIterator<Item = impl Display>)
     }
     done + &line + "\n"
 }
+
+/// The rows of a grid, counted from 1, as the plain forms have them.
+pub(crate) fn write_grid(size: i32, value: impl Fn(Point) -> i32) -> String {
+    let row = |row: i32| (1..=size).map(|col| value(Point::new(row, col))).join(" ") + "\n";
+    (1..=size).map(row).collect()
+}

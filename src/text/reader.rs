@@ -1,8 +1,8 @@
 //! Reads the plain forms: one record of numbers on each line, or all of them on a single line.
 
-use super::{Limit, Unread, counted};
+use super::limit::Limit;
+use super::wording::{Warning, counted, quote, unread};
 use crate::Error;
-use crate::error::quote;
 use proconio::source::{Source, once::OnceSource};
 use std::fmt::Display;
 use std::iter::{Enumerate, repeat_n};
@@ -20,7 +20,7 @@ pub(crate) struct Reader<'a> {
     text: &'a str,
     tokens: OnceSource<&'a [u8]>,
     /// A word that followed the last record on its line.
-    stray: Option<Unread>,
+    stray: Option<(usize, String)>,
     is_one_line: bool,
     is_first: bool,
 }
@@ -76,13 +76,13 @@ impl<'a> Reader<'a> {
     }
 
     /// What follows the last record, if anything does.
-    pub fn finish(mut self) -> Option<Unread> {
-        if self.stray.is_some() {
-            self.stray
+    pub fn finish(mut self) -> Vec<Warning> {
+        if let Some((line, token)) = &self.stray {
+            vec![unread(*line, token)]
         } else if let Some(token) = self.tokens.next_token() {
-            Some(Unread { line: self.line, quote: quote(token) })
+            vec![unread(self.line, token)]
         } else {
-            self.next_line().then(|| Unread { line: self.line, quote: quote(self.text) })
+            Vec::from_iter(self.next_line().then(|| unread(self.line, self.text)))
         }
     }
 
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
                 let found = self.text.split_whitespace().count();
                 return Err(self.miscount(what, noun, found, expected));
             }
-            self.stray = Some(Unread { line: self.line, quote: quote(token) });
+            self.stray = Some((self.line, token.to_owned()));
         }
         self.is_first = false;
         Ok(())
@@ -120,8 +120,11 @@ impl<'a> Reader<'a> {
 
     /// Moves to where the next record begins.
     fn start(&mut self, what: &dyn Display) -> Result<(), Error> {
-        if let Some(Unread { line, quote }) = &self.stray {
-            return Err(Error::at(*line, format!("expected the end of the line, found {quote}")));
+        if let Some((line, token)) = &self.stray {
+            return Err(Error::at(
+                *line,
+                format!("expected the end of the line, found {}", quote(token)),
+            ));
         }
         let end = if !self.tokens.is_empty() || (!self.is_one_line && self.next_line()) {
             return Ok(());

@@ -1,15 +1,18 @@
 //! `--stress`: does the judge's job on somebody's program, and shrinks the input that it fails on.
 
+mod language;
 mod program;
 mod report;
+mod shrink;
 
+pub(crate) use language::Language;
 pub(crate) use report::report;
 
-use crate::dice::Dice;
-use crate::problem::{self, Problem};
-use crate::shrink::shrink;
+use crate::generate::Dice;
+use crate::problem::Problem;
 use itertools::Itertools;
 use program::{End, Run};
+use shrink::shrink;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitStatus;
@@ -48,7 +51,7 @@ enum Verdict {
 
 /// An input, and how the program failed on it.
 struct Failure<P: Problem> {
-    cases: Vec<P::Case>,
+    cases: Vec<P>,
     verdict: Verdict,
     expected: String,
     run: Run,
@@ -88,10 +91,10 @@ pub(crate) fn stress<P: Problem>(options: &Options) -> io::Result<Option<Finding
 }
 
 /// The golden cases that the judge could send, shortest first, and then random ones without end.
-fn inputs<P: Problem>(seed: u64) -> impl Iterator<Item = (String, Vec<P::Case>)> {
+fn inputs<P: Problem>(seed: u64) -> impl Iterator<Item = (String, Vec<P>)> {
     let files = GOLDEN.iter().filter(|(binary, ..)| *binary == P::BINARY);
     let golden = files.flat_map(|(_, name, bytes)| {
-        let mut cases = problem::parse::<P>(bytes).unwrap_or_default();
+        let mut cases = P::parse(bytes).unwrap_or_default();
         cases.retain(P::is_legal);
         cases
             .chunks(P::MAX_CASES)
@@ -114,10 +117,13 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn test<P: Problem>(
         &mut self,
-        cases: &[P::Case],
+        cases: &[P],
         timeout: Duration,
     ) -> io::Result<Option<Failure<P>>> {
-        let answers = cases.iter().zip(1..).map(|(case, number)| P::answer(case, number));
+        let answers = cases
+            .iter()
+            .zip(1..)
+            .map(|(case, number)| case.answer().map(|answer| P::line(number, answer)));
         let expected =
             answers.process_results(|mut lines| lines.join("\n")).map_err(io::Error::other)?;
         let run =

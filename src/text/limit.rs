@@ -1,14 +1,7 @@
-//! What the input formats share: from bytes to checked numbers, with the line that each is on.
+//! The values that a number of the input may have.
 
-mod decode;
-mod reader;
-
-pub(crate) use decode::{MAX_BYTES, decode, too_large};
-pub(crate) use reader::{Reader, is_number};
-
-use crate::error::quote;
+use super::wording::quote;
 use crate::{Error, Point};
-use itertools::Itertools;
 use std::fmt::Display;
 
 /// A number of the input: what to call it, and the values that it may have.
@@ -57,21 +50,4 @@ pub(crate) fn check_places(
 ) -> Result<(), Error> {
     let [rows, cols] = Limit::place(size);
     places.try_for_each(|at| rows.check(at.row).and(cols.check(at.col)))
-}
-
-/// The first text after the last case, which earns a warning.
-pub(crate) struct Unread {
-    pub line: usize,
-    pub quote: String,
-}
-
-/// `1 camp`, `2 camps`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The rows of a grid, counted from 1, as the plain forms have them.
-pub(crate) fn write_grid(size: i32, value: impl Fn(Point) -> i32) -> String {
-    let row = |row: i32| (1..=size).map(|col| value(Point::new(row, col))).join(" ") + "\n";
-    (1..=size).map(row).collect()
 }

@@ -1,0 +1,35 @@
+//! The `codetree_bread` binary.
+
+use super::explain;
+use super::solver::{Town, simulate};
+use crate::Error;
+use crate::judge::Language;
+use crate::problem::Problem;
+use std::io::{self, Write};
+
+/// The whole of the `codetree_bread` binary.
+pub fn main() -> std::process::ExitCode {
+    crate::cli::main::<Town>()
+}
+
+impl Problem for Town {
+    const BINARY: &str = "codetree_bread";
+    const TITLE: &str = "Codetree, 코드트리 빵";
+    const LINK: &str = "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description";
+    const SUBMISSIONS: &[(Language, &str)] = &[
+        (Language::Rust, include_str!("submissions/main.rs")),
+        (Language::Cpp, include_str!("submissions/main.cpp")),
+        (Language::Java, include_str!("submissions/Main.java")),
+        (Language::Python, include_str!("submissions/main.py")),
+    ];
+
+    fn answer(&self) -> Result<i64, Error> {
+        let journal = simulate(self);
+        explain::check_arrivals(self, &journal)?;
+        Ok(journal.minutes as i64)
+    }
+
+    fn explain(&self, _: usize, out: &mut dyn Write) -> io::Result<()> {
+        explain::explain(self, &simulate(self), out)
+    }
+}

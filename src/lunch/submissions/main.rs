@@ -1,0 +1,77 @@
+// SW Expert Academy 2383, Lunch Time. The site takes no Rust: choose it on a judge that does.
+// https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl
+// This is the polynomial method. The Java and Python versions try all 2^P assignments.
+//
+// Fix a deadline, and number a stair's places from the last to finish backwards: each person can
+// take any place up to some number. Farthest from the second stair first, each takes the highest
+// free place on the first stair, or else the next on the second. Bisect for the earliest deadline.
+
+use std::cmp::Reverse;
+
+const CAPACITY: usize = 3;
+
+type Cell = (usize, usize);
+
+struct Stair {
+    at: Cell,
+    length: usize,
+}
+
+impl Stair {
+    fn walk(&self, (row, col): Cell) -> usize {
+        row.abs_diff(self.at.0) + col.abs_diff(self.at.1)
+    }
+
+    /// The highest place that a person can take, or 0. They may step on a minute after arriving,
+    /// the stair holds three, and each three step on in the minute that the three before finish.
+    fn highest_place(&self, person: Cell, deadline: usize) -> usize {
+        CAPACITY * (deadline.saturating_sub(self.walk(person) + 1) / self.length)
+    }
+}
+
+fn all_get_down(people: &[Cell], stairs: &[Stair], deadline: usize) -> bool {
+    let mut taken = vec![false; people.len() + 1];
+    let mut on_second = 0;
+    for &person in people {
+        let highest = stairs[0].highest_place(person, deadline).min(people.len());
+        match (1..=highest).rev().find(|&place| !taken[place]) {
+            Some(place) => taken[place] = true,
+            None if on_second < stairs[1].highest_place(person, deadline) => on_second += 1,
+            None => return false,
+        }
+    }
+    true
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut numbers = text.split_whitespace().map(|token| token.parse::<usize>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    for case in 1..=next() {
+        let n = next();
+        let mut people: Vec<Cell> = Vec::new();
+        let mut stairs: Vec<Stair> = Vec::new();
+        for index in 0..n * n {
+            let at = (index / n, index % n);
+            match next() {
+                0 => {}
+                1 => people.push(at),
+                length => stairs.push(Stair { at, length }),
+            }
+        }
+        people.sort_by_key(|&person| Reverse(stairs[1].walk(person)));
+
+        let mut low = 0;
+        // This is enough even for one at a time down the first stair.
+        let mut high = 2 * n + people.len() * stairs[0].length;
+        while low < high {
+            let middle = (low + high) / 2;
+            if all_get_down(&people, &stairs, middle) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        println!("#{case} {low}");
+    }
+}

@@ -1,0 +1,34 @@
+//! The `programmers_item_pickup` binary.
+
+use super::explain;
+use super::solver::{Outline, Terrain, walk};
+use crate::Error;
+use crate::judge::Language;
+use crate::problem::Problem;
+use std::io::{self, Write};
+
+/// The whole of the `programmers_item_pickup` binary.
+pub fn main() -> std::process::ExitCode {
+    crate::cli::main::<Terrain>()
+}
+
+impl Problem for Terrain {
+    const BINARY: &str = "programmers_item_pickup";
+    const TITLE: &str = "Programmers 87694, 아이템 줍기";
+    const LINK: &str = "https://school.programmers.co.kr/learn/courses/30/lessons/87694";
+    const SUBMISSIONS: &[(Language, &str)] = &[
+        (Language::Cpp, include_str!("submissions/solution.cpp")),
+        (Language::Java, include_str!("submissions/Solution.java")),
+        (Language::Python, include_str!("submissions/solution.py")),
+        (Language::JavaScript, include_str!("submissions/solution.js")),
+        (Language::Rust, include_str!("submissions/main.rs")),
+    ];
+
+    fn answer(&self) -> Result<i64, Error> {
+        Ok(walk(self).map_or(-1, |walk| walk.len() as i64 - 1))
+    }
+
+    fn explain(&self, _: usize, out: &mut dyn Write) -> io::Result<()> {
+        explain::explain(self, &Outline::new(&self.rectangles), walk(self).as_deref(), out)
+    }
+}
