@@ -2,15 +2,16 @@
 
 use crate::Error;
 use crate::generate::Cases;
-use crate::judge::Language;
+use crate::judge::{Language, Site};
 use crate::text::Format;
 use std::io::{self, Write};
 
 /// Each problem's `command.rs` implements this for the type of its cases.
-pub(crate) trait Problem: Format + Cases {
+pub(crate) trait Problem: Format + Cases + Send + Sync {
     const BINARY: &str;
     const TITLE: &str;
     const LINK: &str;
+    const SITE: &Site;
     /// Whole files, ready to paste. A bare `--submission` prints the first.
     const SUBMISSIONS: &[(Language, &str)];
 

@@ -37,6 +37,7 @@ fn main() -> std::process::ExitCode {
     for (binary, language, path) in SUBMISSIONS {
         let name = format!("{}::{language}", binary.name);
         trials.push(Trial::test(format!("{name}::text"), move || text(binary, language, path)));
+        trials.push(Trial::ignorable_test(format!("{name}::judge"), move || judge(binary, path)));
     }
     for binary in BINARIES {
         let name = |test: &str| format!("{}::{test}", binary.name);
@@ -92,6 +93,16 @@ fn text(binary: Binary, language: &str, path: &str) -> Result<(), Failed> {
         assert!(!source.contains(refused), "{refused}");
     }
     Ok(())
+}
+
+/// The golden inputs come first, and the rest are random.
+fn judge(binary: Binary, path: &str) -> Result<Completion, Failed> {
+    let run = binary.run(&["--cases", "60", "--judge", in_repo(path).to_str().unwrap()], "");
+    if let Some(reason) = run.missing_tool() {
+        return skip(reason);
+    }
+    assert!(run.status == Some(0) && run.stderr.starts_with("60 cases agreed.\n"), "{run:?}");
+    Ok(Completion::Completed)
 }
 
 fn rust(binary: Binary, rustc: &str, edition: Option<&str>) -> Result<Completion, Failed> {

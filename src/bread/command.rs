@@ -3,7 +3,7 @@
 use super::explain;
 use super::solver::{Town, simulate};
 use crate::Error;
-use crate::judge::Language;
+use crate::judge::{Language, Site};
 use crate::problem::Problem;
 use std::io::{self, Write};
 
@@ -16,6 +16,17 @@ impl Problem for Town {
     const BINARY: &str = "codetree_bread";
     const TITLE: &str = "Codetree, 코드트리 빵";
     const LINK: &str = "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description";
+    const SITE: &Site = &Site {
+        name: "Codetree",
+        calls_function: false,
+        java_class: "Main",
+        java_release: None,
+        cpp_standard: "gnu++17",
+        runs_pypy: false,
+        seconds: &[(Language::Cpp, 1), (Language::Java, 3), (Language::Python, 5)],
+        max_source_bytes: None,
+        bans: &[],
+    };
     const SUBMISSIONS: &[(Language, &str)] = &[
         (Language::Rust, include_str!("submissions/main.rs")),
         (Language::Cpp, include_str!("submissions/main.cpp")),

@@ -57,7 +57,7 @@ impl Format for Town {
 }
 
 fn write_town(town: &Town) -> String {
-    let grid = write_grid(town.size, |at| town.camps.contains(&at).into());
+    let grid = write_grid(town.size, town.camps.iter().map(|&camp| (camp, 1)));
     let stores =
         town.stores.iter().format_with("\n", |at, f| f(&format_args!("{} {}", at.row, at.col)));
     format!("{} {}\n{grid}{stores}\n", town.size, town.stores.len())

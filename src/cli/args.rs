@@ -1,103 +1,122 @@
-//! The arguments, and the help that describes them.
+//! The arguments.
 
-use crate::judge::{Language, Options};
+use crate::judge::{Language, Options, Target};
 use crate::problem::Problem;
 use crate::text::quote;
 use itertools::Itertools;
 use lexopt::prelude::*;
 use lexopt::{Error, Parser};
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// More would only slow every run down.
+const MAX_JOBS: u64 = 256;
+
 pub(super) enum Command {
-    Solve { file: Option<PathBuf>, explain: bool },
+    Solve { file: Option<PathBuf>, detail: Detail },
     Submission(&'static str),
     Random { seed: u64 },
-    Stress(Options),
+    Judge(Target, Options),
     Help,
     Version,
 }
 
-pub(super) fn help<P: Problem>() -> String {
-    let (binary, title, link, format) = (P::BINARY, P::TITLE, P::LINK, P::HELP);
-    let languages = languages::<P>();
-    let Options { cases, seed, timeout, .. } = Options::default();
-    let timeout = timeout.as_secs();
-    format!(
-        "\
-{title}
-{link}
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Detail {
+    Answers,
+    Explanations,
+    /// The explanation of the case with this number.
+    OneCase(u64),
+}
 
-Usage: {binary} [--explain] [FILE]
-       {binary} --submission [LANGUAGE]
-       {binary} --random SEED
-       {binary} --stress [OPTIONS] -- PROGRAM [ARGS...]
-
-Reads FILE, or stdin, and prints what the judge expects.
-
-  --explain             show how the answer comes about
-  --submission          print a solution to paste into the judge, in one of:
-                        {languages}
-  --random SEED         print an input that the judge could send
-  --stress              find a small legal input on which PROGRAM fails
-    --cases N           how many inputs to try, golden ones first (default {cases})
-    --seed S            the seed of the first random input (default {seed})
-    --timeout SECONDS   the time that one run may take (default {timeout})
-  -h, --help            print this help
-  -V, --version         print the version
-
-{format}
-
-Exit status: 0 for success, 1 for bad input or a failure that --stress found,
-2 for a wrong command line or a PROGRAM that cannot be started, 130 for an
-interrupt."
-    )
+/// The flags that exclude each other.
+enum Mode {
+    Explain,
+    Submission(&'static str),
+    Random(u64),
+    Judge,
+    Stress,
 }
 
 pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Error> {
-    let (mut commands, mut values) = (Vec::new(), Vec::new());
-    let mut tuned: Option<Options> = None;
+    let mut modes = Vec::new();
+    let mut values = Vec::new();
+    let mut options = Options::default();
+    let mut case = None;
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => return Ok(Command::Help),
             Short('V') | Long("version") => return Ok(Command::Version),
-            Long("explain") => commands.push(Command::Solve { file: None, explain: true }),
-            Long("submission") => commands.push(Command::Submission(submission::<P>(&mut parser)?)),
-            Long("random") => {
-                commands.push(Command::Random { seed: whole(&mut parser, "--random", 0)? })
+            Long("explain") => modes.push(Mode::Explain),
+            Long("submission") => modes.push(Mode::Submission(submission::<P>(&mut parser)?)),
+            Long("random") => modes.push(Mode::Random(whole(&mut parser, "--random", 0)?)),
+            Long("stress") => modes.push(Mode::Stress),
+            Long("judge") => {
+                modes.push(Mode::Judge);
+                values.extend(parser.optional_value());
             }
-            Long("stress") => commands.push(Command::Stress(Options::default())),
-            Long("cases") => {
-                tuned.get_or_insert_default().cases = whole(&mut parser, "--cases", 1)?
+            Long("case") => case = Some(whole(&mut parser, "--case", 1)?),
+            Long("cases") => options.cases = Some(whole(&mut parser, "--cases", 1)?),
+            Long("seed") => options.seed = Some(whole(&mut parser, "--seed", 0)?),
+            Long("timeout") => options.timeout = Some(seconds(&mut parser)?),
+            Long("jobs") => {
+                options.jobs = Some(whole(&mut parser, "--jobs", 1)?.min(MAX_JOBS) as usize)
             }
-            Long("seed") => tuned.get_or_insert_default().seed = whole(&mut parser, "--seed", 0)?,
-            Long("timeout") => tuned.get_or_insert_default().timeout = seconds(&mut parser)?,
+            Long("save") => options.save = Some(parser.value()?.into()),
+            Long("input") => options.input = Some(parser.value()?.into()),
             Value(value) => values.push(value),
             _ => return Err(argument.unexpected()),
         }
     }
-    let command = commands.into_iter().at_most_one();
-    let command =
-        command.map_err(|_| "give only one of --explain, --submission, --random, --stress")?;
+    let mode = modes.into_iter().at_most_one();
+    let mode =
+        mode.map_err(|_| "give only one of --explain, --submission, --random, --judge, --stress")?;
+    if case.is_some() && !matches!(mode, None | Some(Mode::Explain)) {
+        return Err("--case goes with --explain".into());
+    }
+    if matches!(mode, Some(Mode::Judge | Mode::Stress)) {
+        check_save(&options, &values)?;
+    } else if options != Options::default() {
+        return Err(
+            "--cases, --seed, --timeout, --jobs, --save and --input go with --judge or --stress"
+                .into(),
+        );
+    }
+
     let mut values = values.into_iter();
-    let command = match command.unwrap_or(Command::Solve { file: None, explain: false }) {
-        Command::Stress(defaults) => {
+    let command = match mode {
+        Some(Mode::Stress) => {
             let program =
                 values.next().ok_or("--stress needs a program: --stress -- python3 mine.py")?;
-            return Ok(Command::Stress(Options {
-                program,
-                args: values.collect(),
-                ..tuned.unwrap_or(defaults)
-            }));
+            Command::Judge(Target::Program(program, values.by_ref().collect()), options)
         }
-        _ if tuned.is_some() => return Err("--cases, --seed and --timeout go with --stress".into()),
-        Command::Solve { explain, .. } => Command::Solve {
-            file: values.next().filter(|path| path != "-").map(PathBuf::from),
-            explain,
-        },
-        command => command,
+        Some(Mode::Judge) => {
+            let file = values.next().ok_or("--judge needs a source file: --judge Main.java")?;
+            Command::Judge(Target::File(file.into()), options)
+        }
+        Some(Mode::Submission(source)) => Command::Submission(source),
+        Some(Mode::Random(seed)) => Command::Random { seed },
+        Some(Mode::Explain) | None => {
+            let all = if mode.is_some() { Detail::Explanations } else { Detail::Answers };
+            let file = values.next().filter(|path| path != "-").map(PathBuf::from);
+            Command::Solve { file, detail: case.map_or(all, Detail::OneCase) }
+        }
     };
     values.next().map_or(Ok(command), |value| Err(Error::UnexpectedArgument(value)))
+}
+
+/// `--save mine.py` is a slip that would cost the learner their work.
+fn check_save(options: &Options, program: &[OsString]) -> Result<(), Error> {
+    let Some(save) = &options.save else { return Ok(()) };
+    let Ok(existing) = fs::canonicalize(save) else { return Ok(()) };
+    let is_same =
+        |word: &OsString| fs::canonicalize(Path::new(word)).is_ok_and(|it| it == existing);
+    if Language::of_file(save).is_some() || program.iter().any(is_same) {
+        return Err("--save would overwrite a program; give it a name such as small.in".into());
+    }
+    Ok(())
 }
 
 fn seconds(parser: &mut Parser) -> Result<Duration, Error> {
@@ -127,6 +146,6 @@ fn submission<P: Problem>(parser: &mut Parser) -> Result<&'static str, Error> {
     })
 }
 
-fn languages<P: Problem>() -> String {
-    P::SUBMISSIONS.iter().map(|(language, _)| language.name()).join(", ")
+pub(super) fn languages<P: Problem>() -> String {
+    P::SUBMISSIONS.iter().map(|(language, _)| language.spec().names[0]).join(", ")
 }

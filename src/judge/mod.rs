@@ -1,200 +1,237 @@
-//! `--stress`: does the judge's job on somebody's program, and shrinks the input that it fails on.
+//! `--judge` and `--stress`: the judge's job, done on a learner's program. The manual is the README
+//! in this folder.
 
-mod language;
-mod program;
+mod attempt;
+mod hint;
+mod inputs;
+mod process;
+mod progress;
 mod report;
+mod search;
 mod shrink;
+mod signals;
+mod site;
+mod tester;
+#[cfg(test)]
+#[path = "../../tests/unit/mod.rs"]
+mod tests;
 
-pub(crate) use language::Language;
-pub(crate) use report::report;
+pub(crate) use attempt::Language;
+pub(crate) use site::{Ban, Site};
 
-use crate::generate::Dice;
 use crate::problem::Problem;
-use itertools::Itertools;
-use program::{End, Run};
-use shrink::shrink;
+use crate::text::{counted, file_name};
+use attempt::{Attempt, Unbuilt};
+use process::Task;
+use search::{Failure, Plan, Search};
+use signals::is_interrupted;
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
-use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io, thread};
+use tester::{Tester, Trial, Verdict};
 
-/// Every file in `inputs/`: its binary, its name and its bytes. `build.rs` makes the list.
-const GOLDEN: &[(&str, &str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/golden.rs"));
+pub(crate) const DEFAULT_CASES: u64 = 500;
+pub(crate) const DEFAULT_SEED: u64 = 1;
+pub(crate) const STRESS_TIMEOUT: Duration = Duration::from_secs(10);
+/// How far past the site's limit a source file may run.
+pub(crate) const GRACE: Duration = Duration::from_secs(3);
 
-/// How long shrinking may take. A time-out gets less, because the default timeout passes before
-/// and after it, and the report should still come within a minute.
-const SHRINK_TIME: Duration = Duration::from_secs(50);
-const SHRINK_TIME_AFTER_TIME_OUT: Duration = Duration::from_secs(30);
-
-pub(crate) struct Options {
-    pub program: OsString,
-    pub args: Vec<OsString>,
-    pub cases: u64,
-    pub seed: u64,
-    pub timeout: Duration,
+pub(crate) enum Target {
+    /// `--judge`: a source file.
+    File(PathBuf),
+    /// `--stress`: a program, and its arguments.
+    Program(OsString, Vec<OsString>),
 }
 
-impl Default for Options {
-    fn default() -> Options {
-        let timeout = Duration::from_secs(10);
-        Options { program: OsString::new(), args: Vec::new(), cases: 500, seed: 1, timeout }
-    }
+#[derive(Default, PartialEq)]
+pub(crate) struct Options {
+    pub cases: Option<u64>,
+    pub seed: Option<u64>,
+    pub timeout: Option<Duration>,
+    pub jobs: Option<usize>,
+    pub save: Option<PathBuf>,
+    pub input: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Verdict {
-    WrongAnswer,
-    Crash(ExitStatus),
-    TimeOut,
-    EndlessOutput,
+pub(crate) enum Outcome {
+    Accepted,
+    Failed,
+    /// The logic is right, but the site would not take the file.
+    Refused,
+    Interrupted,
 }
 
-/// An input, and how the program failed on it.
-struct Failure<P: Problem> {
-    cases: Vec<P>,
-    verdict: Verdict,
-    expected: String,
-    run: Run,
+pub(crate) struct Report {
+    pub outcome: Outcome,
+    pub text: String,
+    /// The failing input, if there is one.
+    pub input: String,
 }
 
-/// The first failure, as small as it could be made.
-pub(crate) struct Finding<P: Problem> {
-    failure: Failure<P>,
-    /// Which input failed first.
-    origin: String,
-    /// Whether nothing more can be taken out of it.
-    is_minimal: bool,
-}
-
-impl<P: Problem> Finding<P> {
-    pub fn input(&self) -> String {
-        P::write(&self.failure.cases)
-    }
-}
-
-/// Fails only if the program cannot be started, or as `Interrupted` after Ctrl-C.
-pub(crate) fn stress<P: Problem>(options: &Options) -> io::Result<Option<Finding<P>>> {
-    program::catch_interrupts();
-    let mut judge = Judge { options, slowest: Duration::ZERO };
-    for (number, (name, cases)) in (1..=options.cases).zip(inputs::<P>(options.seed)) {
-        judge.progress(&format!("case {number} of {}", options.cases));
-        if let Some(failure) = judge.test::<P>(&cases, options.timeout)? {
-            let (failure, is_minimal) = judge.minimise(failure)?;
-            return Ok(Some(Finding {
-                failure,
-                origin: format!("case {number} ({name})"),
-                is_minimal,
-            }));
+/// `given` has the cases of `--input`. An error says why the program cannot be run at all.
+pub(crate) fn judge<P: Problem>(
+    target: &Target,
+    options: &Options,
+    given: Vec<P>,
+) -> Result<Report, String> {
+    signals::catch();
+    let result = match target {
+        Target::File(path) => judge_file(path, options, given),
+        Target::Program(program, args) => stress(program, args, options, given),
+    };
+    progress::show("");
+    match result {
+        Ok(report) if !is_interrupted() => Ok(report),
+        Err(message) if !is_interrupted() => Err(message),
+        Ok(report) if !report.input.is_empty() => {
+            Ok(Report { outcome: Outcome::Interrupted, ..report })
         }
+        _ => Ok(without_input(Outcome::Interrupted, "error: interrupted\n".to_owned())),
     }
-    Ok(None)
 }
 
-/// The golden cases that the judge could send, shortest first, and then random ones without end.
-fn inputs<P: Problem>(seed: u64) -> impl Iterator<Item = (String, Vec<P>)> {
-    let files = GOLDEN.iter().filter(|(binary, ..)| *binary == P::BINARY);
-    let golden = files.flat_map(|(_, name, bytes)| {
-        let mut cases = P::parse(bytes).unwrap_or_default();
-        cases.retain(P::is_legal);
-        cases
-            .chunks(P::MAX_CASES)
-            .map(|cases| (format!("golden {name}"), cases.to_vec()))
-            .collect_vec()
-    });
-    let random = (0..).map(move |offset| seed.wrapping_add(offset));
-    golden
-        .unique_by(|(_, cases)| P::write(cases))
-        .sorted_by_cached_key(|(_, cases)| P::write(cases).len())
-        .chain(random.map(|seed| (format!("--random {seed}"), P::random(&mut Dice::new(seed)))))
+fn stress<P: Problem>(
+    program: &OsString,
+    args: &[OsString],
+    options: &Options,
+    given: Vec<P>,
+) -> Result<Report, String> {
+    let run = |task: Task<'_>| {
+        let mut command = Command::new(program);
+        command.args(args);
+        process::run(command, task)
+    };
+    let timeout = options.timeout.unwrap_or(STRESS_TIMEOUT);
+    let tester = Tester::new(&run, options.jobs.unwrap_or(1), timeout);
+    Session { tester, options, attempt: None }.run(given).map_err(|error| {
+        let path = Path::new(program);
+        let advice = Language::of_file(path).map(|_| "; to test a source file, use --judge FILE");
+        format!("cannot start `{}`: {error}{}", file_name(path), advice.unwrap_or(""))
+    })
 }
 
-struct Judge<'a> {
+fn judge_file<P: Problem>(path: &Path, options: &Options, given: Vec<P>) -> Result<Report, String> {
+    progress::show("building");
+    let mut attempt = match Attempt::build(path, P::SITE) {
+        Ok(attempt) => attempt,
+        Err(Unbuilt::Verdict(text)) => return Ok(without_input(Outcome::Failed, text)),
+        Err(Unbuilt::Setup(message)) => return Err(message),
+    };
+    let cannot_run = |error: io::Error| format!("cannot run `{}`: {error}", file_name(path));
+    let timeout = options.timeout.unwrap_or(P::SITE.limit(Some(attempt.language)).1 + GRACE);
+    attempt.check_file_use(&inputs::golden::<P>()[0], timeout).map_err(cannot_run)?;
+
+    let run = |task: Task<'_>| attempt.run(task);
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let tester = Tester::new(&run, options.jobs.unwrap_or_else(cores), timeout);
+    Session { tester, options, attempt: Some(&attempt) }.run(given).map_err(cannot_run)
+}
+
+fn without_input(outcome: Outcome, text: String) -> Report {
+    Report { outcome, text, input: String::new() }
+}
+
+/// The steps from a program that starts to its report.
+struct Session<'a, P> {
+    tester: Tester<'a, P>,
     options: &'a Options,
-    /// The longest run that did not time out.
-    slowest: Duration,
+    attempt: Option<&'a Attempt>,
 }
 
-impl Judge<'_> {
-    fn test<P: Problem>(
-        &mut self,
-        cases: &[P],
-        timeout: Duration,
-    ) -> io::Result<Option<Failure<P>>> {
-        let answers = cases
-            .iter()
-            .zip(1..)
-            .map(|(case, number)| case.answer().map(|answer| P::line(number, answer)));
-        let expected =
-            answers.process_results(|mut lines| lines.join("\n")).map_err(io::Error::other)?;
-        let run =
-            program::run(&self.options.program, &self.options.args, P::write(cases), timeout)?;
-        if !matches!(run.end, End::TimedOut) {
-            self.slowest = self.slowest.max(run.time);
+impl<P: Problem> Session<'_, P> {
+    fn run(mut self, given: Vec<P>) -> io::Result<Report> {
+        // A lunch file is one input, and pasted pickup cases are one each.
+        let per_input = if P::MAX_CASES == 1 { 1 } else { usize::MAX };
+        let (legal, illegal): (Vec<Vec<P>>, Vec<Vec<P>>) =
+            given.chunks(per_input).map(<[P]>::to_vec).partition(|cases| inputs::is_legal(cases));
+        let mut notes = String::new();
+        for cases in illegal {
+            notes += &self.try_illegal(&cases)?;
         }
-        let verdict = match run.end {
-            End::TimedOut => Verdict::TimeOut,
-            End::Flooded => Verdict::EndlessOutput,
-            End::Exited(status) if !status.success() => Verdict::Crash(status),
-            End::Exited(_) if lines(&run.stdout) != lines(&expected) => Verdict::WrongAnswer,
-            End::Exited(_) => return Ok(None),
+        let language = self.attempt.map(|attempt| attempt.language);
+        let plan = Plan {
+            given: legal,
+            cases: self.options.cases.unwrap_or(DEFAULT_CASES),
+            seed: self.options.seed.unwrap_or(DEFAULT_SEED),
+            limit: P::SITE.limit(language).1,
         };
-        Ok(Some(Failure { cases: cases.to_vec(), verdict, expected, run }))
+        let Search { failure, flukes, count, slowest, is_noisy } =
+            search::search(&mut self.tester, plan)?;
+        let refusals = self.attempt.map(Attempt::refusals).unwrap_or_default();
+        notes += &report::refusals::<P>(&refusals);
+
+        if let Some(failure) = failure {
+            let (trial, text) = self.investigate(failure)?;
+            return Ok(self.failed(&trial, text + &report::flukes(&flukes) + &notes));
+        }
+        // One slow run can be the machine's fault. Any other failure is the program's.
+        if let Some(Failure { trial, origin }) =
+            flukes.iter().find(|it| it.trial.verdict != Verdict::TimeOut)
+        {
+            let text = format!(
+                "{} on {origin}, which did not repeat.\nThe input is on stdout, not shrunk: \
+                 a second run on it was right.\n",
+                report::verdict(trial)
+            );
+            return Ok(self.failed(trial, text + &report::outputs(trial) + &notes));
+        }
+        let mut text = format!("{} agreed.\n", counted(count as usize, "case"));
+        text += &(report::flukes(&flukes) + &report::speed::<P>(slowest, language));
+        if is_noisy {
+            text += "warning: a run printed over 1 MiB, and the site rejects very large output\n";
+        }
+        let outcome = if refusals.is_empty() { Outcome::Accepted } else { Outcome::Refused };
+        Ok(without_input(outcome, text + &notes))
     }
 
-    /// The smallest input found that fails in the same way, and whether the search ran to its end.
-    fn minimise<P: Problem>(&mut self, first: Failure<P>) -> io::Result<(Failure<P>, bool)> {
-        // Waiting out the full timeout would leave time for only a few tries. A smaller input that
-        // takes several times as long as any run so far is taken to hang.
-        let (start, timeout) = (Instant::now(), self.options.timeout);
-        let patience = (3 * self.slowest).max(Duration::from_millis(500)).min(timeout);
-        let is_time_out = first.verdict == Verdict::TimeOut;
-        let budget = if is_time_out { SHRINK_TIME_AFTER_TIME_OUT } else { SHRINK_TIME };
-        let mut smallest = None;
-        let searched = shrink::<P, Option<io::Error>>(first.cases.clone(), |cases| {
-            let left = budget.saturating_sub(start.elapsed());
-            if left < patience {
-                return Err(None);
-            }
-            self.progress(&format!(
-                "found a failure; shrinking it for at most {} s",
-                left.as_secs()
-            ));
-            let failure = self.test::<P>(cases, patience)?;
-            let failure = failure.filter(|failure| failure.verdict == first.verdict);
-            Ok(failure.map(|failure| smallest = Some(failure)).is_some())
-        });
-        let is_minimal = match searched {
-            Err(Some(error)) => return Err(error),
-            searched => searched.is_ok(),
-        };
-        let Some(smallest) = smallest else { return Ok((first, is_minimal)) };
-        if !is_time_out || patience == timeout {
-            return Ok((smallest, is_minimal));
+    /// A right program may fail on what the judge cannot send, so that earns only a note.
+    fn try_illegal(&mut self, cases: &[P]) -> io::Result<String> {
+        let note = "The judge could not send the input from --input, so it does not count";
+        if let Some(error) = cases.iter().find_map(|case| case.answer().err()) {
+            return Ok(format!("{note}: {error}.\n"));
         }
-        // It may only have been slow, so it must now fail under the real timeout.
-        self.progress("checking the shrunk input under the full timeout");
-        Ok(match self.test::<P>(&smallest.cases, timeout)? {
-            Some(confirmed) if confirmed.verdict == Verdict::TimeOut => (confirmed, is_minimal),
-            _ => (first, false),
+        let trial = self.tester.test(cases, self.tester.timeout)?;
+        self.tester.seen.clear();
+        Ok(match trial.filter(Trial::is_failure) {
+            Some(trial) => {
+                format!("{note}. On it: {}.\n{}", report::verdict(&trial), report::outputs(&trial))
+            }
+            None => format!("{note}. Your answer to it was right.\n"),
         })
     }
 
-    /// Rewrites the current line of a terminal.
-    fn progress(&self, text: &str) {
-        if io::stderr().is_terminal() {
-            let _ = io::stderr().write_all(format!("\r{text:60}\r").as_bytes());
+    /// Shrinks a failure and looks for its cause. Gives the trial to show, and the words for it.
+    fn investigate(
+        &mut self,
+        Failure { trial: first, origin }: Failure<P>,
+    ) -> io::Result<(Trial<P>, String)> {
+        let heading = |trial: &Trial<P>| format!("{} on {origin}", report::verdict(trial));
+        let budget = shrink::budget(first.verdict);
+        let shrunk = shrink::shrink(&mut self.tester, &first, budget, &heading(&first))?;
+        let shrinking = report::shrinking(&shrunk);
+        let trial = shrunk.smaller.unwrap_or(first);
+        let mut text = format!("{}.\n{shrinking}{}", heading(&trial), report::outputs(&trial));
+
+        if let Some(attempt) = self.attempt.filter(|_| matches!(trial.verdict, Verdict::Crash(_))) {
+            progress::show(&format!("{}. Looking for the line", heading(&trial)));
+            text.extend(attempt.sanitize(&P::write(&trial.cases), self.tester.timeout));
         }
+        Ok((trial, text))
     }
-}
 
-impl Drop for Judge<'_> {
-    fn drop(&mut self) {
-        self.progress("");
+    fn failed(&self, trial: &Trial<P>, mut text: String) -> Report {
+        let input = P::write(&trial.cases);
+        let mut saved = self.options.save.as_deref();
+        if let Some(path) = saved
+            && let Err(error) = fs::write(path, &input)
+        {
+            text += &format!("error: cannot write {}: {error}\n", file_name(path));
+            saved = None;
+        }
+        Report { outcome: Outcome::Failed, text: text + &hint::hint(trial, saved), input }
     }
-}
-
-/// An output's lines, without regard to line ends and trailing whitespace.
-fn lines(output: &str) -> Vec<&str> {
-    let lines = output.trim_end().lines().flat_map(|line| line.trim_end().split('\r'));
-    lines.map(str::trim_end).collect()
 }

@@ -3,7 +3,7 @@
 use super::explain;
 use super::solver::{Room, schedule};
 use crate::Error;
-use crate::judge::Language;
+use crate::judge::{Ban, Language, Site};
 use crate::problem::Problem;
 use std::io::{self, Write};
 
@@ -12,10 +12,41 @@ pub fn main() -> std::process::ExitCode {
     crate::cli::main::<Room>()
 }
 
+const BANS: &[Ban] = &[
+    Ban { language: Language::Java, pattern: r"\bpackage\s", advice: "remove the `package` line" },
+    Ban {
+        language: Language::Java,
+        pattern: r"\bProcessBuilder\b|getRuntime\(\)\s*\.exec\b",
+        advice: "remove the system call",
+    },
+    Ban { language: Language::Cpp, pattern: r#"\bsystem\s*\(\s*""#, advice: "remove `system`" },
+    Ban {
+        language: Language::Python,
+        pattern: r"(?m)(^|[;:])[ \t]*(from +|import +([\w .]+, *)*)(sys|os)\b",
+        advice: "do without `import sys` and `import os`; `input()` reads a line",
+    },
+    Ban {
+        language: Language::Python,
+        pattern: r"(?m)(^|[^.\w \t]|\b(with|in|return))[ \t]*(open|eval)\s*\(",
+        advice: "do without `open` and `eval`; `input()` reads a line",
+    },
+];
+
 impl Problem for Room {
     const BINARY: &str = "swea_2383_lunch";
     const TITLE: &str = "SW Expert Academy 2383, 점심 식사시간";
     const LINK: &str = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl";
+    const SITE: &Site = &Site {
+        name: "SW Expert Academy",
+        calls_function: false,
+        java_class: "Solution",
+        java_release: Some("8"),
+        cpp_standard: "gnu++14",
+        runs_pypy: true,
+        seconds: &[(Language::Cpp, 3), (Language::Java, 3), (Language::Python, 15)],
+        max_source_bytes: Some(100 << 10),
+        bans: BANS,
+    };
     const SUBMISSIONS: &[(Language, &str)] = &[
         (Language::Cpp, include_str!("submissions/main.cpp")),
         (Language::Java, include_str!("submissions/Solution.java")),

@@ -41,12 +41,9 @@ impl Format for Room {
 
     fn write(rooms: &[Room]) -> String {
         let write_room = |room: &Room| {
-            let grid =
-                write_grid(room.size, |at| match room.stairs.iter().find(|stair| stair.at == at) {
-                    Some(stair) => stair.length,
-                    None => room.people.contains(&at).into(),
-                });
-            format!("{}\n{grid}", room.size)
+            let people = room.people.iter().map(|&at| (at, 1));
+            let stairs = room.stairs.map(|stair| (stair.at, stair.length));
+            format!("{}\n{}", room.size, write_grid(room.size, people.chain(stairs)))
         };
         format!("{}\n{}", rooms.len(), rooms.iter().map(write_room).format(""))
     }

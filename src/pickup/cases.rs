@@ -44,10 +44,19 @@ impl Cases for Terrain {
             });
             terrains.push(Terrain { rectangles, character, item });
         }
-        // Takes `width` columns or rows out, up to the coordinate `end`.
-        for (width, axis, end) in iproduct!([16, 4, 1], [0, 1], 1..=MAX_COORDINATE) {
+        // Takes `width` columns or rows out, up to the coordinate `end`. What lies above moves down,
+        // or else what lies below moves up, which keeps a failure that needs the far edge.
+        for (moves_up, width, axis, end) in
+            iproduct!([false, true], [16, 4, 1], [0, 1], 1..=MAX_COORDINATE)
+        {
+            let is_within = self.rectangles.iter().any(|r| r[axis] <= end - width)
+                && self.rectangles.iter().any(|r| r[axis + 2] >= end);
+            if moves_up && !is_within {
+                continue;
+            }
             let squeeze = |mut at: [i32; 2]| {
                 at[axis] -= (at[axis] - (end - width)).clamp(0, width);
+                at[axis] += if moves_up { width } else { 0 };
                 at
             };
             let rectangles = self.rectangles.iter().map(|&[x1, y1, x2, y2]| {

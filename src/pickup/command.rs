@@ -3,7 +3,7 @@
 use super::explain;
 use super::solver::{Outline, Terrain, walk};
 use crate::Error;
-use crate::judge::Language;
+use crate::judge::{Language, Site};
 use crate::problem::Problem;
 use std::io::{self, Write};
 
@@ -16,6 +16,22 @@ impl Problem for Terrain {
     const BINARY: &str = "programmers_item_pickup";
     const TITLE: &str = "Programmers 87694, 아이템 줍기";
     const LINK: &str = "https://school.programmers.co.kr/learn/courses/30/lessons/87694";
+    const SITE: &Site = &Site {
+        name: "Programmers",
+        calls_function: true,
+        java_class: "Solution",
+        java_release: None,
+        cpp_standard: "gnu++17",
+        runs_pypy: false,
+        seconds: &[
+            (Language::Cpp, 10),
+            (Language::Java, 10),
+            (Language::Python, 10),
+            (Language::JavaScript, 10),
+        ],
+        max_source_bytes: None,
+        bans: &[],
+    };
     const SUBMISSIONS: &[(Language, &str)] = &[
         (Language::Cpp, include_str!("submissions/solution.cpp")),
         (Language::Java, include_str!("submissions/Solution.java")),

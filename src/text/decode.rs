@@ -1,49 +1,38 @@
-//! Text out of a file's bytes, however an editor or a shell saved them.
+//! Text out of a file, however an editor or a shell saved it.
 
+use super::wording::file_name;
 use crate::Error;
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
-pub(crate) const MAX_BYTES: usize = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
-pub(crate) fn too_large() -> Error {
-    Error::new(format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20))
+/// Reads one byte more than the limit at most, which [`decode`] then refuses.
+pub(crate) fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(1 << 16);
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
-/// Reads UTF-8, or UTF-16 with a byte order mark, and drops the mark and a final Ctrl-Z.
-///
-/// What cannot be decoded becomes `?`. That is an error where a number belongs, and harmless in
-/// notes after the data. The usual U+FFFD would triple the memory that a binary file takes.
-pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, Error> {
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
+    let failed = |error: io::Error| Error::new(format!("cannot read {}: {error}", file_name(path)));
+    File::open(path).and_then(read_bytes).map_err(failed)
+}
+
+/// Reads UTF-8, or UTF-16 with a byte order mark, and drops the mark and a final Ctrl-Z. What
+/// cannot be decoded becomes U+FFFD.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.len() > MAX_BYTES {
-        return Err(too_large());
+        let limit = MAX_BYTES >> 20;
+        return Err(Error::new(format!("the input is larger than the limit of {limit} MiB")));
     }
-    let mut text = match bytes.as_slice() {
-        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| from_broken_utf8(error.as_bytes())),
-    };
-    if text.starts_with('\u{FEFF}') {
-        text.remove(0);
+    let (mut text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let end = text.trim_end_matches(|c: char| c == '\u{1A}' || c.is_whitespace()).len();
+    match &mut text {
+        Cow::Borrowed(text) => *text = &text[..end],
+        Cow::Owned(text) => text.truncate(end),
     }
-    text.truncate(text.trim_end_matches(|c: char| c == '\u{1A}' || c.is_whitespace()).len());
     Ok(text)
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let (pairs, odd) = bytes.as_chunks();
-    let last = odd.iter().map(|&byte| u16::from(if byte == 0x1A { byte } else { b'?' }));
-    let units = pairs.iter().copied().map(unit).chain(last);
-    char::decode_utf16(units).map(|character| character.unwrap_or('?')).collect()
-}
-
-fn from_broken_utf8(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text += match chunk.invalid() {
-            [] => "",
-            [0xA0] => " ", // the no-break space of the Windows code pages
-            _ => "?",
-        };
-    }
-    text
 }

@@ -6,10 +6,10 @@ pub(crate) mod picture;
 mod reader;
 mod wording;
 
-pub(crate) use decode::{MAX_BYTES, decode, too_large};
+pub(crate) use decode::{decode, read_bytes, read_file};
 pub(crate) use limit::{Limit, check_places};
 pub(crate) use reader::{Reader, is_number};
-pub(crate) use wording::{Warning, clip, counted, quote, unread};
+pub(crate) use wording::{Warning, clip, counted, file_name, quote, unread};
 
 use crate::Error;
 
@@ -32,7 +32,7 @@ pub(crate) trait Format: Sized {
     /// All the cases in a file's bytes.
     fn parse(bytes: &[u8]) -> Result<Vec<Self>, Error> {
         let mut cases = Vec::new();
-        Self::read(&decode(bytes.to_vec())?, &mut |case| cases.push(case))?;
+        Self::read(&decode(bytes)?, &mut |case| cases.push(case))?;
         Ok(cases)
     }
 }

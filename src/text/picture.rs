@@ -1,7 +1,7 @@
 //! Text layout for explanations and messages. It keeps to ASCII, which survives any terminal
 //! and any file.
 
-use crate::Point;
+use crate::grid::{Grid, Point};
 use itertools::Itertools;
 use std::fmt::Display;
 
@@ -41,8 +41,10 @@ pub(crate) fn list(heading: &str, items: impl IntoIterator<Item = impl Display>)
     done + &line + "\n"
 }
 
-/// The rows of a grid, counted from 1, as the plain forms have them.
-pub(crate) fn write_grid(size: i32, value: impl Fn(Point) -> i32) -> String {
-    let row = |row: i32| (1..=size).map(|col| value(Point::new(row, col))).join(" ") + "\n";
+/// The rows of a grid, counted from 1, as the plain forms have them. Cells not given are 0.
+pub(crate) fn write_grid(size: i32, cells: impl Iterator<Item = (Point, i32)>) -> String {
+    let mut grid = Grid::new(size + 1, 0);
+    cells.for_each(|(at, value)| grid[at] = value);
+    let row = |row: i32| (1..=size).map(|col| grid[Point::new(row, col)]).join(" ") + "\n";
     (1..=size).map(row).collect()
 }

@@ -5,6 +5,7 @@ use super::wording::{Warning, counted, quote, unread};
 use crate::Error;
 use proconio::source::{Source, once::OnceSource};
 use std::fmt::Display;
+use std::io;
 use std::iter::{Enumerate, repeat_n};
 use std::str::Lines;
 
@@ -18,7 +19,7 @@ pub(crate) struct Reader<'a> {
     /// The current line: its number, its text, and the tokens that are left on it.
     line: usize,
     text: &'a str,
-    tokens: OnceSource<&'a [u8]>,
+    tokens: OnceSource<io::Cursor<String>>,
     /// A word that followed the last record on its line.
     stray: Option<(usize, String)>,
     is_one_line: bool,
@@ -36,7 +37,7 @@ impl<'a> Reader<'a> {
             lines: text.lines().enumerate(),
             line: 1,
             text: "",
-            tokens: OnceSource::new(&[]),
+            tokens: OnceSource::new(io::Cursor::default()),
             stray: None,
             is_one_line: false,
             is_first: true,
@@ -146,7 +147,7 @@ impl<'a> Reader<'a> {
         };
         (self.line, self.text) = (index + 1, text);
         // `OnceSource` panics only on a failed read or on broken UTF-8, and a `str` has neither.
-        self.tokens = OnceSource::new(text.as_bytes());
+        self.tokens = OnceSource::new(io::Cursor::new(text.replace('\u{FFFD}', " ")));
         true
     }
 

@@ -1,6 +1,7 @@
 //! Small pieces of messages.
 
 use crate::Error;
+use std::path::Path;
 
 /// Something odd about an input that still has an answer. It displays as an error does.
 pub(crate) type Warning = Error;
@@ -17,7 +18,12 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// A short piece of somebody's text, in backticks and safe to print.
 pub(crate) fn quote(text: &str) -> String {
-    format!("`{}`", clip(text.trim(), 32))
+    format!("`{}`", clip(&text.trim().replace('\t', " "), 32))
+}
+
+/// A path as it was given, safe to print.
+pub(crate) fn file_name(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "?")
 }
 
 /// At most `limit` characters of `text`, with the invisible ones spelled out.
@@ -26,7 +32,6 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
     let mut room = limit;
     for character in text.chars() {
         let shown = match character {
-            '\t' => " ".to_owned(),
             '"' | '\'' | '\\' => character.to_string(),
             _ => character.escape_debug().to_string(),
         };

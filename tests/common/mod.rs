@@ -64,6 +64,14 @@ pub struct Run {
 }
 
 impl Run {
+    /// What `--judge` says if it lacks a compiler or an interpreter.
+    pub fn missing_tool(&self) -> Option<&str> {
+        self.stderr
+            .strip_prefix("error: ")
+            .filter(|rest| rest.starts_with("no working "))
+            .map(str::trim)
+    }
+
     /// The stdout of a run that must succeed in silence.
     #[track_caller]
     pub fn ok(self) -> String {

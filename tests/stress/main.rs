@@ -1,14 +1,18 @@
 //! `--stress` against programs that are right, wrong or unruly. This test program plays them
 //! itself, when started as `stress play ROLE ...`.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod options;
+mod roles;
+#[cfg(unix)]
+mod signals;
 
 use common::judges::{is_legal, records};
 use common::textbook::NONE;
 use common::{BINARIES, BREAD, Binary, LUNCH, PICKUP, Run};
 use itertools::{Itertools, iproduct};
 use libtest_mimic::{Arguments, Trial};
-use std::io::{self, Write};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -16,7 +20,7 @@ use std::{env, fs, thread};
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
     if let ["play", role @ ..] = &args.iter().map(String::as_str).collect_vec()[..] {
-        return play(role);
+        return roles::play(role);
     }
     let mut trials = Vec::new();
     let mut add = |name: String, test: Box<dyn FnOnce() + Send>| {
@@ -43,52 +47,18 @@ fn main() -> ExitCode {
         ("endless_output_is_stopped", endless_output_is_stopped),
         ("a_program_need_not_read", a_program_need_not_read),
         ("a_missing_program_is_exit_2", a_missing_program_is_exit_2),
-        #[cfg(unix)]
-        ("an_interrupt_stops_the_program", an_interrupt_stops_the_program),
+        ("a_wrong_answer_that_does_not_repeat", a_wrong_answer_that_does_not_repeat),
+        ("a_slow_first_start_is_no_failure", a_slow_first_start_is_no_failure),
+        ("a_crash_at_the_far_edge_shrinks_towards_it", a_crash_at_the_far_edge_shrinks_towards_it),
+        ("outputs_that_differ_look_different", outputs_that_differ_look_different),
+        ("output_from_a_child_is_not_lost", output_from_a_child_is_not_lost),
+        ("a_source_file_points_to_judge", a_source_file_points_to_judge),
     ];
-    others.iter().for_each(|&(name, test)| add(name.to_owned(), Box::new(test)));
+    let others = others.iter().chain(options::TESTS);
+    #[cfg(unix)]
+    let others = others.chain(signals::TESTS);
+    others.for_each(|&(name, test)| add(name.to_owned(), Box::new(test)));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
-}
-
-fn play(role: &[&str]) -> ExitCode {
-    let input = || io::read_to_string(io::stdin()).unwrap();
-    match role {
-        ["textbook", name, mistake] => {
-            let (binary, input) = (BINARIES.iter().find(|b| b.name == *name).unwrap(), input());
-            assert!(is_legal(*binary, &input), "illegal input");
-            print!("{}\r\n", (binary.textbook)(&input, mistake).replace('\n', " \r\n"));
-        }
-        ["small-arrays"] => print!("{}", small_arrays(&input())),
-        ["fails-on", bad] => match input() {
-            input if input == *bad => println!("0"),
-            input => print!("{}", (PICKUP.textbook)(&input, NONE)),
-        },
-        // It is right up to two rooms, wrong on three, and crashes on more.
-        ["crash"] => {
-            let input = input();
-            let rooms = records(&input)[0][0];
-            if rooms > 3 {
-                eprintln!("{}the last words", "noise\n".repeat(300_000));
-                return ExitCode::from(3);
-            } else if rooms < 3 {
-                print!("{}", (LUNCH.textbook)(&input, NONE));
-            }
-        }
-        ["hang-with-child", file] => {
-            let mut child = Command::new(env::current_exe().unwrap());
-            child.args(["play", "hold", file]).status().unwrap();
-        }
-        ["hold", file] => {
-            let mut file = fs::File::options().append(true).open(file).unwrap();
-            file.lock_shared().unwrap();
-            file.write_all(b"held\n").unwrap();
-            thread::sleep(Duration::from_secs(120));
-        }
-        ["flood"] => while io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
-        ["deaf"] => println!("0"),
-        _ => panic!("no role {role:?}"),
-    }
-    ExitCode::SUCCESS
 }
 
 fn stress_command(binary: Binary, options: &[&str], role: &[&str]) -> Command {
@@ -106,7 +76,6 @@ fn stress(binary: Binary, options: &[&str], role: &[&str]) -> Run {
 fn assert_found(binary: Binary, run: &Run, verdict: &str) {
     assert!(run.status == Some(1) && run.stderr.starts_with(verdict), "{}", run.stderr);
     assert!(is_legal(binary, &run.stdout), "{}", run.stdout);
-    assert!(run.stderr.ends_with(&format!("{} --explain < small.in\n", binary.name)));
     assert!(run.stderr.len() < 2000);
 }
 
@@ -135,16 +104,10 @@ fn is_caught(binary: Binary, mistake: &str) {
     }
 }
 
-/// A bread solution that goes wrong with more than 6 people on a grid wider than 5.
-fn small_arrays(input: &str) -> String {
-    let (answer, header) = ((BREAD.textbook)(input, NONE), &records(input)[0]);
-    if header[1] > 6 && header[0] > 5 { "0".to_owned() } else { answer }
-}
-
 fn a_full_grid_shrinks_until_nothing_can_go() {
     let run = stress(BREAD, &[], &["small-arrays"]);
     assert_found(BREAD, &run, "Wrong answer on case ");
-    assert!(run.stderr.contains("(golden largest)") && run.stderr.contains("as far as it goes"));
+    assert!(run.stderr.contains("(golden input)") && run.stderr.contains("shrunk until none of"));
     let records = records(&run.stdout);
     let (n, grid, stores) =
         (records[0][0], &records[1..=records[0][0]], &records[records[0][0] + 1..]);
@@ -179,6 +142,7 @@ fn the_seed_names_the_random_input() {
     let run = stress(PICKUP, &["--seed", "1000"], &["fails-on", &input]);
     assert_found(PICKUP, &run, "Wrong answer on case ");
     assert!(run.stderr.contains("(--random 1003)") && run.stdout == input, "{run:?}");
+    assert!(run.stderr.contains("not shrunk: none of our cuts"), "{run:?}");
 }
 
 fn a_crash_shrinks_as_a_crash() {
@@ -205,24 +169,12 @@ fn a_hang_is_stopped_with_its_children() {
     assert!(eventually(|| file.as_file().try_lock().is_ok()), "a child still holds its lock");
 }
 
-#[cfg(unix)]
-fn an_interrupt_stops_the_program() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut command =
-        stress_command(BREAD, &[], &["hang-with-child", file.path().to_str().unwrap()]);
-    let mut ours = command.stderr(std::process::Stdio::null()).spawn().unwrap();
-    assert!(eventually(|| fs::read_to_string(&file).unwrap().contains("held")));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", ours.id())]).status().unwrap();
-    assert_eq!(ours.wait().unwrap().code(), Some(130));
-    assert!(eventually(|| file.as_file().try_lock().is_ok()), "a child still holds its lock");
-}
-
 fn endless_output_is_stopped() {
     assert_found(BREAD, &stress(BREAD, &[], &["flood"]), "Endless output on case 1 ");
 }
 
 fn a_program_need_not_read() {
-    assert_found(LUNCH, &stress(LUNCH, &[], &["deaf"]), "Wrong answer on case 1 ");
+    assert_found(LUNCH, &stress(LUNCH, &[], &["says", "0"]), "Wrong answer on case 1 ");
 }
 
 fn a_missing_program_is_exit_2() {
@@ -230,4 +182,47 @@ fn a_missing_program_is_exit_2() {
     let run = BREAD.run(&["--stress", "--", "echo 7"], "");
     assert_eq!((run.status, &*run.stdout), (Some(2), ""));
     assert!(run.stderr.starts_with("error: cannot start `echo 7`: "), "{}", run.stderr);
+}
+
+fn once(how: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("has-run");
+    stress(PICKUP, &["--cases", "20", "--timeout", "2"], &["once", file.to_str().unwrap(), how])
+}
+
+fn a_wrong_answer_that_does_not_repeat() {
+    let run = once("wrong");
+    assert_found(PICKUP, &run, "Wrong answer on case 1 (golden input), which did not repeat.\n");
+    assert!(run.stderr.contains("not shrunk") && !run.stderr.contains("Likely"), "{run:?}");
+}
+
+fn a_slow_first_start_is_no_failure() {
+    let run = once("slow");
+    let report = "20 cases agreed.\nTime-out (over 2 s) on case 1 (golden input) did not repeat.\n";
+    assert_eq!((run.status, &*run.stdout, &*run.stderr), (Some(0), "", report));
+}
+
+fn a_crash_at_the_far_edge_shrinks_towards_it() {
+    let run = stress(PICKUP, &[], &["crash-at-y-50"]);
+    assert_found(PICKUP, &run, "Crash (exit ");
+    assert!(run.stdout.starts_with("1\n1 49 2 50\n"), "{run:?}");
+}
+
+fn outputs_that_differ_look_different() {
+    for (printed, shown) in
+        [("#1\t4", r"#1\t4"), (" #1 4", r#"" #1 4""#), ("#1\u{A0}4", r"#1\u{a0}4")]
+    {
+        let run = stress(LUNCH, &[], &["says", printed]);
+        assert!(run.stderr.contains(&format!("Actual:\n  {shown}\n")), "{}", run.stderr);
+    }
+}
+
+fn output_from_a_child_is_not_lost() {
+    let run = stress(PICKUP, &["--cases", "3"], &["leaves-it-to-a-child"]);
+    assert_eq!((run.status, &*run.stderr), (Some(0), "3 cases agreed.\n"));
+}
+
+fn a_source_file_points_to_judge() {
+    let run = BREAD.run(&["--stress", "--", "Main.java"], "");
+    assert!(run.status == Some(2) && run.stderr.contains("use --judge FILE"), "{run:?}");
 }
