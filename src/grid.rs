@@ -1,5 +1,6 @@
 //! A point, the four directions, and a square grid that is indexed by points.
 
+use itertools::Itertools;
 use std::ops::{Index, IndexMut};
 
 /// A place on a grid. Points are ordered by row, then by column.
@@ -50,6 +51,20 @@ pub(crate) enum Direction {
 impl Direction {
     pub(crate) const ALL: [Direction; 4] =
         [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+
+    /// The 24 orders, starting with [`Direction::ALL`].
+    pub(crate) fn orders() -> impl Iterator<Item = [Direction; 4]> {
+        Direction::ALL.into_iter().permutations(4).filter_map(|order| order.try_into().ok())
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Direction::Up => "up",
+            Direction::Left => "left",
+            Direction::Right => "right",
+            Direction::Down => "down",
+        }
+    }
 }
 
 /// A square of cells, with rows and columns in `0..side`.

@@ -110,6 +110,29 @@ const CASES: &[Case] = &[
         edits: &[("*", "fn main() {\n    panic!();\n}")], report: &["Crash (exit ", "panicked at 빵 2.rs:2:"] },
 ];
 
+/// Bugs written into our Python submissions, which share no code with the library's mistakes: the
+/// problem, the text to replace, its replacement, and the name that it must get, if any.
+#[rustfmt::skip]
+const PLANTED: &[(Binary, &str, &str, &str)] = &[
+    (BREAD, "(-1, 0), (0, -1), (0, 1), (1, 0)", "(-1, 0), (0, 1), (1, 0), (0, -1)", "step-order"),
+    (BREAD, "stores[i], around)", "stores[i], around); closed[stores[i][0]][stores[i][1]] = people[i] == stores[i]", "store-closes-at-once"),
+    (LUNCH, "done[i - CAPACITY])", "done[i - CAPACITY] + 1)", "waiter-pauses-again"),
+    (LUNCH, "range(1 << len(people))", "range(1, (1 << len(people)) - 1)", "stair-never-empty"),
+    (PICKUP, "queue.append((nx, ny))", "queue.append((nx, ny)); break", "one-way-round"),
+
+    (BREAD, "camps.append((row, col))", "camps.insert(0, (row, col))", ""),
+    (BREAD, "stores.append((row, col))", "stores.insert(0, (row, col))", ""),
+    (BREAD, "print(minute)", "print(minute + (m > 2 and n % 2))", ""),
+    (BREAD, "    minute = 0", "    minute = 0; assert n * m < 16", ""),
+    (BREAD, "if (row, col) == store:", "if (row, col) == store and row > 1:", ""),
+    (LUNCH, "abs(r - row) + abs(c - col)", "max(abs(r - row), abs(c - col))", ""),
+    (LUNCH, "sorted(arrivals)", "arrivals", ""),
+    (LUNCH, "range(1 << len(people))", "range(1, 1 << len(people))", ""),
+    (PICKUP, "return distance.get((itemX, itemY), -1)", "return len(distance) - distance[itemX, itemY]", ""),
+    (PICKUP, "return distance.get((itemX, itemY), -1)", "return abs(itemX - characterX) + abs(itemY - characterY)", ""),
+    (PICKUP, "x, y = queue.popleft()", "x, y = queue.popleft(); assert max(x, y) < 45", ""),
+];
+
 type Test = fn() -> Result<Completion, Failed>;
 
 fn main() -> ExitCode {
@@ -123,7 +146,11 @@ fn main() -> ExitCode {
     ];
     let cases = CASES.iter().map(|case| Trial::ignorable_test(case.name, || check(case)));
     let others = others.iter().map(|&(name, test)| Trial::ignorable_test(name, test));
-    libtest_mimic::run(&Arguments::from_args(), cases.chain(others).collect()).exit_code()
+    let planted = PLANTED.iter().enumerate().map(|(index, &bug)| {
+        Trial::ignorable_test(format!("planted::{index}::{}", bug.3), move || planted(bug))
+    });
+    libtest_mimic::run(&Arguments::from_args(), cases.chain(others).chain(planted).collect())
+        .exit_code()
 }
 
 fn submission(binary: Binary, file: &str) -> String {
@@ -167,6 +194,19 @@ fn check(case: &Case) -> Result<Completion, Failed> {
     assert!(!report.contains("attempt") && !report.to_lowercase().contains("driver"), "{report}");
     let has_input = report.starts_with("Wrong") || report.starts_with("Crash");
     assert_eq!(!run.stdout.is_empty(), has_input);
+    Ok(Completion::Completed)
+}
+
+fn planted((binary, from, to, name): (Binary, &str, &str, &str)) -> Result<Completion, Failed> {
+    let source = submission(binary, "a.py").replacen(from, to, 1);
+    let run = judge(binary, "a.py", source.as_bytes(), |it| _ = it.args(["--cases", "100"]));
+    if let Some(reason) = run.missing_tool() {
+        return skip(reason);
+    }
+    let named: String =
+        run.stderr.lines().filter_map(|it| it.strip_prefix("Likely mistake: ")).collect();
+    assert_eq!((run.status, &*named), (Some(1), name), "{}", run.stderr);
+    assert_eq!(run.stderr.contains("What was seen:"), name.is_empty(), "{}", run.stderr);
     Ok(Completion::Completed)
 }
 

@@ -9,6 +9,8 @@ const MAX_SIZE: i32 = 15;
 const MAX_PEOPLE: i32 = 30;
 
 impl Cases for Town {
+    const PROBES: usize = 2000;
+
     fn random(dice: &mut Dice) -> Vec<Town> {
         let (min, max) = dice.pick(&[(2, 4), (5, 7), (8, MAX_SIZE), (MAX_SIZE, MAX_SIZE)]);
         let size = dice.roll(min, max);
@@ -23,12 +25,7 @@ impl Cases for Town {
         let mut camps = cells[cells.len() - camps as usize..].to_vec();
         dice.shuffle(&mut stores);
         camps.sort_unstable();
-        let mut town = Town { size, camps, stores };
-        // This ends with somebody left, because nothing stands in the way of a single person.
-        while let Some(person) = solver::simulate(&town).cut_off {
-            town.stores.remove(person);
-        }
-        vec![town]
+        vec![without_the_cut_off(Town { size, camps, stores })]
     }
 
     fn is_legal(&self) -> bool {
@@ -59,4 +56,61 @@ impl Cases for Town {
         }));
         towns
     }
+
+    /// Few people on a small grid, so that one person's detour often changes the answer.
+    fn probe(dice: &mut Dice) -> Vec<Town> {
+        let size = dice.roll(3, 6);
+        let people = dice.roll(2, size + 1);
+        let spare = dice.roll(0, 2).min(size * size - 2 * people);
+        let mut cells = dice.cells(size);
+        if dice.one_in(2) {
+            dice.shuffle(&mut cells);
+        }
+        let camps = cells.split_off((size * size - people - spare) as usize);
+        cells.truncate(people as usize);
+        dice.shuffle(&mut cells);
+        vec![without_the_cut_off(Town { size, camps, stores: cells })]
+    }
+
+    /// Moves a camp or a store, adds one, or turns the whole town, which tries its ties anew.
+    fn vary(&self, dice: &mut Dice) -> Town {
+        let mut town = self.clone();
+        let [camp, store] =
+            [(); 2].map(|()| Point::new(dice.roll(1, self.size), dice.roll(1, self.size)));
+        let person = dice.roll(0, self.stores.len() as i32 - 1) as usize;
+        match dice.roll(1, 7) {
+            1 => town.camps[person] = camp,
+            2 => town.stores[person] = store,
+            3 => town.camps.push(camp),
+            4 => {
+                town.camps.push(camp);
+                town.stores.insert(person + usize::from(dice.one_in(2)), store);
+            }
+            _ => {
+                let is_mirrored = dice.one_in(2);
+                let turns = dice.roll(0, 3);
+                for at in town.camps.iter_mut().chain(&mut town.stores) {
+                    if is_mirrored {
+                        *at = Point::new(at.col, at.row);
+                    }
+                    for _ in 0..turns {
+                        *at = Point::new(at.col, self.size + 1 - at.row);
+                    }
+                }
+            }
+        }
+        town
+    }
+
+    fn sizes(&self) -> [(&'static str, usize); 2] {
+        [("N", self.size as usize), ("M", self.stores.len())]
+    }
+}
+
+/// Somebody is always left, because nothing stands in the way of a single person.
+fn without_the_cut_off(mut town: Town) -> Town {
+    while let Some(person) = solver::simulate(&town).cut_off {
+        town.stores.remove(person);
+    }
+    town
 }

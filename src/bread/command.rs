@@ -1,6 +1,7 @@
 //! The `codetree_bread` binary.
 
 use super::explain;
+use super::mistakes::Mistake;
 use super::solver::{Town, simulate};
 use crate::Error;
 use crate::judge::{Language, Site};
@@ -13,6 +14,8 @@ pub fn main() -> std::process::ExitCode {
 }
 
 impl Problem for Town {
+    type Mistake = Mistake;
+
     const BINARY: &str = "codetree_bread";
     const TITLE: &str = "Codetree, 코드트리 빵";
     const LINK: &str = "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description";

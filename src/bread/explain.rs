@@ -1,5 +1,6 @@
 //! Tells a journal minute by minute.
 
+use super::events::{Narrator, place};
 use super::solver::{Journal, Town, Trip};
 use crate::text::picture::{self, cell};
 use crate::{Error, Point};
@@ -11,14 +12,6 @@ const LEGEND: &str = "\
 . empty   C free camp   S1 store of person 1   # closed   @1 person 1
 @@ several people   #@1, C@1, S@1 on a closed cell, a camp, a store";
 
-/// What happens to one person in one minute, in the order of the minute's phases.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Event {
-    Cut,
-    Arrives,
-    Enters,
-}
-
 pub(super) fn explain(town: &Town, journal: &Journal, out: &mut dyn Write) -> io::Result<()> {
     let width = format!("#@{}", town.stores.len()).len();
     let is_drawn = picture::fits(town.size, width);
@@ -26,15 +19,16 @@ pub(super) fn explain(town: &Town, journal: &Journal, out: &mut dyn Write) -> io
     if is_drawn {
         writeln!(out, "{LEGEND}\n\nAt the start\n{}", draw(town, &[], 0, width))?;
     } else {
-        writeln!(out, "The grid is too large to draw, so here are the events alone.\n")?;
+        writeln!(out, "The grid is too large to draw, so here are the main events alone.\n")?;
     }
     // Somebody who is cut off on the way leaves the last minute unfinished.
     let is_unfinished = journal.cut_off.is_some_and(|person| person < journal.trips.len());
+    let mut narrator = Narrator::new(town, &journal.trips, is_drawn);
     for minute in 1..=journal.minutes - usize::from(is_unfinished) {
-        let events = events(town, journal, minute);
+        let events = narrator.tell(minute);
         if is_drawn || !events.is_empty() {
             writeln!(out, "Minute {minute}")?;
-            events.iter().try_for_each(|event| writeln!(out, "  {event}"))?;
+            write!(out, "{events}")?;
         }
         if is_drawn {
             writeln!(out, "{}", draw(town, &journal.trips, minute, width))?;
@@ -59,33 +53,6 @@ pub(super) fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error
         journal.minutes,
         cell(town.stores[person])
     )))
-}
-
-/// Where the person with this index is at the end of `minute`, if on the way or just arrived.
-fn place(trip: &Trip, person: usize, minute: usize) -> Option<Point> {
-    trip.path.get(minute.checked_sub(person + 1)?).copied()
-}
-
-fn events(town: &Town, journal: &Journal, minute: usize) -> Vec<String> {
-    let mut events = Vec::new();
-    for (person, (trip, &store)) in journal.trips.iter().zip(&town.stores).enumerate() {
-        let Some(at) = place(trip, person, minute) else { continue };
-        let mut add = |event: Event, text: String| events.push((event, person, text));
-        if let Ok(index) = trip.cuts.binary_search_by_key(&minute, |cut| cut.minute) {
-            let cut = cell(trip.cuts[index].at);
-            add(Event::Cut, format!("finds the route cut at {cut}, goes on by {}", cell(at)));
-        }
-        if minute == person + 1 {
-            add(
-                Event::Enters,
-                format!("enters camp {}, bound for store {}", cell(at), cell(store)),
-            );
-        } else if at == store {
-            add(Event::Arrives, format!("arrives at store {}", cell(at)));
-        }
-    }
-    events.sort();
-    events.iter().map(|(_, person, text)| format!("person {} {text}", person + 1)).collect()
 }
 
 fn draw(town: &Town, trips: &[Trip], minute: usize, width: usize) -> String {

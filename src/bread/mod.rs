@@ -2,8 +2,10 @@
 
 mod cases;
 mod command;
+mod events;
 mod explain;
 mod input;
+pub mod mistakes;
 pub mod solver;
 
 pub use command::main;

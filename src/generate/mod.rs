@@ -11,6 +11,9 @@ pub(crate) trait Cases: Clone {
     /// How many the judge may put in one input.
     const MAX_CASES: usize = 1;
 
+    /// How many probes it takes to meet the rarest mistake a few times.
+    const PROBES: usize = 400;
+
     /// The cases of one input. What a seed gives is released, and must never change.
     fn random(dice: &mut Dice) -> Vec<Self>;
 
@@ -19,4 +22,19 @@ pub(crate) trait Cases: Clone {
 
     /// Cases with something taken out, the boldest cuts first. They need not be legal.
     fn smaller(&self) -> Vec<Self>;
+
+    /// A small legal input on which mistakes are likely to show.
+    fn probe(dice: &mut Dice) -> Vec<Self> {
+        Self::random(dice)
+    }
+
+    /// A case much like this one, which need not be legal.
+    fn vary(&self, dice: &mut Dice) -> Self {
+        let mut smaller = self.smaller();
+        dice.shuffle(&mut smaller);
+        smaller.into_iter().find(Self::is_legal).unwrap_or_else(|| self.clone())
+    }
+
+    /// The measures of its size, each with what a report calls it.
+    fn sizes(&self) -> [(&'static str, usize); 2];
 }

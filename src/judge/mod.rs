@@ -2,6 +2,7 @@
 //! in this folder.
 
 mod attempt;
+mod diagnosis;
 mod hint;
 mod inputs;
 mod process;
@@ -20,8 +21,9 @@ pub(crate) use attempt::Language;
 pub(crate) use site::{Ban, Site};
 
 use crate::problem::Problem;
-use crate::text::{counted, file_name};
+use crate::text::{clip, counted, file_name};
 use attempt::{Attempt, Unbuilt};
+use itertools::Itertools;
 use process::Task;
 use search::{Failure, Plan, Search};
 use signals::is_interrupted;
@@ -216,9 +218,30 @@ impl<P: Problem> Session<'_, P> {
         let trial = shrunk.smaller.unwrap_or(first);
         let mut text = format!("{}.\n{shrinking}{}", heading(&trial), report::outputs(&trial));
 
-        if let Some(attempt) = self.attempt.filter(|_| matches!(trial.verdict, Verdict::Crash(_))) {
+        if is_interrupted() {
+            return Ok((trial, text));
+        }
+
+        let diagnosis =
+            diagnosis::diagnose(&mut self.tester, &trial, diagnosis::budget, &heading(&trial))?;
+        text += &diagnosis.text;
+        if diagnosis.is_named && !trial.is_crash() {
+            return Ok((trial, text));
+        }
+
+        // A crash has a line, which says more than a wrong answer that nothing explains.
+        let crashes = self.tester.seen.iter().filter(|it| it.is_crash() && !trial.is_crash());
+        let crash = crashes.min_by_key(|it| P::write(&it.cases).len());
+        if let Some(crash) = crash {
+            let input = clip(&P::write(&crash.cases).split_whitespace().join(" "), 600);
+            text +=
+                &format!("It also crashed, on this input:\n  {input}\n{}", report::errors(crash));
+        }
+        if let Some(attempt) = self.attempt {
             progress::show(&format!("{}. Looking for the line", heading(&trial)));
-            text.extend(attempt.sanitize(&P::write(&trial.cases), self.tester.timeout));
+            text.extend(
+                attempt.sanitize(&P::write(&crash.unwrap_or(&trial).cases), self.tester.timeout),
+            );
         }
         Ok((trial, text))
     }

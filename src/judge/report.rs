@@ -49,22 +49,27 @@ pub(super) fn outputs<P: Problem>(trial: &Trial<P>) -> String {
     let from = agreeing(trial).saturating_sub(SHOWN / 2);
     let mut text = section("Expected:", &expected, from) + &section("Actual:", &actual, from);
 
-    let errors = lines(&trial.run.stderr).into_iter().map(message_line).collect_vec();
-    if !errors.is_empty() {
-        // Java and Node put what matters at the top of a trace, and the others at the end.
-        let is_head = |line: &String| {
-            line.starts_with("Exception in thread")
-                || line.starts_with("Error:")
-                || line.split_once("Error: ").is_some_and(|(kind, _)| !kind.contains(' '))
-        };
-        let last_page = errors.len().saturating_sub(SHOWN);
-        let from = errors.iter().rposition(is_head).unwrap_or(last_page).min(last_page);
-        text += &section("From its stderr:", &errors, from);
-    }
+    text += &errors(trial);
     if let Some(arguments) = trial.cases.first().and_then(P::arguments) {
         text += &format!("As arguments, for the site's test form:\n  {arguments}\n");
     }
     text
+}
+
+/// The part of the program's stderr that says most.
+pub(super) fn errors<P>(trial: &Trial<P>) -> String {
+    let errors = lines(&trial.run.stderr).into_iter().map(message_line).collect_vec();
+    if errors.is_empty() {
+        return String::new();
+    }
+    // Java and Node put what matters at the top of a trace, and the others at the end.
+    let is_head = |line: &String| {
+        line.starts_with("Exception in thread")
+            || line.split_once("Error: ").is_some_and(|(kind, _)| !kind.contains(' '))
+    };
+    let last_page = errors.len().saturating_sub(SHOWN);
+    let from = errors.iter().rposition(is_head).unwrap_or(last_page).min(last_page);
+    section("From its stderr:", &errors, from)
 }
 
 /// How many lines are right before the first that is not.

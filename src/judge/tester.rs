@@ -38,6 +38,10 @@ impl<P> Trial<P> {
     pub fn is_failure(&self) -> bool {
         self.verdict != Verdict::Right
     }
+
+    pub fn is_crash(&self) -> bool {
+        matches!(self.verdict, Verdict::Crash(_))
+    }
 }
 
 /// How to run a batch of inputs.

@@ -1,6 +1,7 @@
 //! The `swea_2383_lunch` binary.
 
 use super::explain;
+use super::mistakes::Mistake;
 use super::solver::{Room, schedule};
 use crate::Error;
 use crate::judge::{Ban, Language, Site};
@@ -33,6 +34,8 @@ const BANS: &[Ban] = &[
 ];
 
 impl Problem for Room {
+    type Mistake = Mistake;
+
     const BINARY: &str = "swea_2383_lunch";
     const TITLE: &str = "SW Expert Academy 2383, 점심 식사시간";
     const LINK: &str = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl";

@@ -4,6 +4,7 @@ mod cases;
 mod command;
 mod explain;
 mod input;
+pub mod mistakes;
 pub mod solver;
 
 pub use command::main;

@@ -1,6 +1,7 @@
 //! The `programmers_item_pickup` binary.
 
 use super::explain;
+use super::mistakes::Mistake;
 use super::solver::{Outline, Terrain, walk};
 use crate::Error;
 use crate::judge::{Language, Site};
@@ -13,6 +14,8 @@ pub fn main() -> std::process::ExitCode {
 }
 
 impl Problem for Terrain {
+    type Mistake = Mistake;
+
     const BINARY: &str = "programmers_item_pickup";
     const TITLE: &str = "Programmers 87694, 아이템 줍기";
     const LINK: &str = "https://school.programmers.co.kr/learn/courses/30/lessons/87694";

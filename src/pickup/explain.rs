@@ -1,16 +1,17 @@
-//! Draws the terrain's boundary with the walk on it.
+//! Shows a walk: the terrain, its covered edges, and both ways round.
 
+use super::drawing::draw;
 use super::input::spot;
 use super::solver::{Outline, Position, Terrain};
-use crate::text::picture::{self, COLUMNS};
-use itertools::{Itertools, iproduct};
+use crate::Point;
+use crate::bfs::Bfs;
+use crate::text::counted;
+use crate::text::picture;
+use itertools::Itertools;
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-const LEGEND: &str = "C character   I item   * route   + - | other boundary   . inside";
-/// The width of the y axis.
-const MARGIN: usize = 6;
-const MAX_ROWS: usize = 44;
+const MAX_EDGES: usize = 32;
 
 pub(super) fn explain(
     terrain: &Terrain,
@@ -22,91 +23,56 @@ pub(super) fn explain(
     writeln!(out, "Points are (x, y). The character is at {character}, the item at {item}.")?;
     let picture = draw(terrain, outline, walk.unwrap_or_default());
     writeln!(out, "{}", picture.as_deref().unwrap_or("The terrain is too large to draw.\n"))?;
+    let covered = covered_edges(terrain, outline).take(MAX_EDGES + 1).collect_vec();
+    if picture.is_some() && !covered.is_empty() {
+        let more = (covered.len() > MAX_EDGES).then(|| "...".to_owned());
+        writeln!(out, "Edges that are covered, and so are no part of the boundary:")?;
+        writeln!(out, "{}", picture::list("   ", covered.into_iter().take(MAX_EDGES).chain(more)))?;
+    }
     match walk {
         None => writeln!(out, "No stretch of the boundary joins the two.\n"),
-        Some([start, .., end]) => {
-            let triples = walk.into_iter().flatten().tuple_windows();
+        Some(walk @ [start, .., end]) => {
+            let triples = walk.iter().tuple_windows();
             let turns = triples.filter(|(a, _, c)| a.x != c.x && a.y != c.y).map(|(_, b, _)| b);
             let corners = [start].into_iter().chain(turns).chain([end]);
             let legs = corners.tuple_windows().map(|(from, to)| {
                 format!("-{}-> {}", from.point().distance(to.point()), spot(*to))
             });
             writeln!(out, "The route's corners, with the steps between them:")?;
-            writeln!(out, "{}", picture::list(&format!("    {}", spot(*start)), legs))
+            write!(out, "{}", picture::list(&format!("    {}", spot(*start)), legs))?;
+            if let Some(steps) = other_way_round(outline, walk) {
+                writeln!(out, "The other way round takes {}.", counted(steps, "step"))?;
+            }
+            writeln!(out)
         }
         Some(_) => writeln!(out, "The character already stands on the item.\n"),
     }
 }
 
-/// The coordinates at which something changes along one axis, each with its place in the picture.
-/// A unit takes `scale` places. Gaps are shortened as far as it takes to fit in `room` places.
-fn axis(values: Vec<i32>, scale: usize, room: usize) -> Option<Vec<(i32, usize)>> {
-    let values = values.into_iter().sorted().dedup().collect_vec();
-    (1..room / scale).rev().find_map(|longest| {
-        let mut axis = vec![(values[0], 0)];
-        let mut place = 0;
-        for (low, &high) in values.iter().tuple_windows() {
-            place += scale * longest.min((high - low) as usize);
-            axis.push((high, place));
-        }
-        (place + scale <= room).then_some(axis)
-    })
+/// The stretches of the rectangles' edges that lie inside the terrain.
+fn covered_edges(terrain: &Terrain, outline: &Outline) -> impl Iterator<Item = String> {
+    let edges = terrain.rectangles.iter().flat_map(|&[x1, y1, x2, y2]| {
+        let level = [y1, y2].map(|y| (x1..=x2).map(|x| Position::new(x, y)).collect_vec());
+        let upright = [x1, x2].map(|x| (y1..=y2).map(|y| Position::new(x, y)).collect_vec());
+        level.into_iter().chain(upright)
+    });
+    let stretches = edges.flat_map(|edge| {
+        let units = edge.into_iter().tuple_windows::<(Position, Position)>();
+        let covered = units.filter(|(from, to)| !outline.joins(from.point(), to.point()));
+        covered.coalesce(|a, b| if a.1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) })
+    });
+    stretches.unique().map(|(from, to)| format!("{}-{}", spot(from), spot(to)))
 }
 
-fn draw(terrain: &Terrain, outline: &Outline, walk: &[Position]) -> Option<String> {
-    let corners = terrain.rectangles.iter().flatten().copied().tuples::<(i32, i32)>();
-    let ends = [terrain.character, terrain.item].map(|at| (at.x, at.y));
-    let (xs, ys): (Vec<i32>, Vec<i32>) = corners.chain(ends).unzip();
-    let x_scale = 4.max(xs.iter().max()?.to_string().len() + 1);
-    let (xs, ys) = (axis(xs, x_scale, COLUMNS - MARGIN)?, axis(ys, 2, MAX_ROWS)?);
-    let route: HashSet<Position> = walk.iter().copied().collect();
-    let legs: HashSet<(Position, Position)> =
-        walk.iter().tuple_windows().flat_map(|(&a, &b)| [(a, b), (b, a)]).collect();
-
-    // Nothing changes between two neighbours on an axis, so the first unit speaks for the gap.
-    let mut canvas = vec![vec![' '; xs.last()?.1 + 1]; ys.last()?.1 + 1];
-    for (i, j) in iproduct!(0..xs.len(), 0..ys.len()) {
-        let ((x, col), (y, row)) = (xs[i], ys[j]);
-        let at = Position::new(x, y);
-        let is_covered = outline.covered[at.point()];
-        let mark = |to: Position, line: char| match outline.joins(at.point(), to.point()) {
-            true if legs.contains(&(at, to)) => '*',
-            true => line,
-            false if is_covered => '.',
-            false => ' ',
-        };
-        let right = xs.get(i + 1).map_or(col + 1, |next| next.1);
-        let top = ys.get(j + 1).map_or(row + 1, |next| next.1);
-        let (level, upright) =
-            (mark(Position::new(x + 1, y), '-'), mark(Position::new(x, y + 1), '|'));
-        canvas[row][col..right].fill(level);
-        for line in &mut canvas[row + 1..top] {
-            line[col..right].fill(if is_covered { '.' } else { ' ' });
-            line[col] = upright;
-        }
-        canvas[row][col] = match at.point().neighbours().map(|to| outline.joins(at.point(), to)) {
-            _ if at == terrain.character => 'C',
-            _ if at == terrain.item => 'I',
-            _ if route.contains(&at) => '*',
-            [false, false, false, false] | [false, true, true, false] => level,
-            [true, false, false, true] => upright,
-            _ => '+',
-        };
-    }
-
-    let mut text = format!("{LEGEND}\n");
-    let is_to_scale = |axis: &[(i32, usize)], scale: usize| {
-        axis.iter().all(|&(value, place)| (value - axis[0].0) as usize * scale == place)
-    };
-    if !is_to_scale(&xs, x_scale) || !is_to_scale(&ys, 2) {
-        text += "Long stretches are drawn shorter, so go by the axes.\n";
-    }
-    text += "\n   y\n";
-    for (row, line) in canvas.iter().enumerate().rev() {
-        let y = ys.iter().find(|y| y.1 == row).map_or(String::new(), |y| y.0.to_string());
-        text += format!("{y:>4}  {}", String::from_iter(line)).trim_end();
-        text += "\n";
-    }
-    let labels = xs.iter().fold(String::new(), |line, &(x, col)| format!("{line:col$}{x}"));
-    Some(text + &format!("\n{:MARGIN$}{labels}\n", "   x"))
+/// The length of the shortest walk between the same ends that shares no segment with `walk`.
+fn other_way_round(outline: &Outline, walk: &[Position]) -> Option<usize> {
+    let points = walk.iter().map(|at| at.point());
+    let used: HashSet<(Point, Point)> =
+        points.tuple_windows().map(|(a, b): (Point, Point)| (a.min(b), a.max(b))).collect();
+    let can_step =
+        |a: Point, b: Point| outline.joins(a, b) && !used.contains(&(a.min(b), a.max(b)));
+    let item = walk.last()?.point();
+    let mut bfs = Bfs::new(outline.side);
+    bfs.nearest(walk.first()?.point(), can_step, |at, _| at == item).next()?;
+    bfs.distance(item)
 }

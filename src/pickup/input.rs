@@ -82,12 +82,16 @@ pub(super) fn with_ends(
 
 /// Checks a terrain that did not come from text.
 pub(super) fn check(terrain: &Terrain) -> Result<(), Error> {
+    check_limits(terrain)?;
+    check_ends(terrain, None)
+}
+
+pub(super) fn check_limits(terrain: &Terrain) -> Result<(), Error> {
     let rectangles = &terrain.rectangles;
     RECTANGLES.check(rectangles.len())?;
     let ends = ends(terrain);
     rectangles.iter().flatten().chain(&ends).try_for_each(|&value| COORDINATE.check(value))?;
-    rectangles.iter().try_for_each(|&rectangle| check_rectangle(rectangle, None))?;
-    check_ends(terrain, None)
+    rectangles.iter().try_for_each(|&rectangle| check_rectangle(rectangle, None))
 }
 
 pub(super) fn check_rectangle(rectangle: [i32; 4], line: Option<usize>) -> Result<(), Error> {

@@ -2,8 +2,10 @@
 
 mod cases;
 mod command;
+mod drawing;
 mod explain;
 mod input;
+pub mod mistakes;
 mod paste;
 pub mod solver;
 

@@ -3,7 +3,6 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 pub mod judges;
-#[path = "../textbook/mod.rs"]
 pub mod textbook;
 pub mod unruly;
 
@@ -28,8 +27,29 @@ pub const BREAD: Binary = Binary {
     name: "codetree_bread",
     path: env!("CARGO_BIN_EXE_codetree_bread"),
     library: |input| Ok(format!("{}\n", bread::solve(&bread::parse(input)?)?.minutes)),
-    textbook: textbook::bread::solve,
-    mistakes: textbook::bread::MISTAKES,
+    textbook: textbook::bread,
+    mistakes: &[
+        "store-closes-at-once",
+        "first-camp-found",
+        "unreachable-cell-is-nearest",
+        "store-never-closes",
+        "enters-before-moves",
+        "camp-by-manhattan",
+        "unreachable-camp-is-nearest",
+        "step-by-manhattan",
+        "camp-never-closes",
+        "step-order",
+        "step-to-parent",
+        "distance-capped",
+        "store-closes-after-camp-choice",
+        "camp-tie-by-column",
+        "camp-tie-by-larger-column",
+        "free-camp-blocks",
+        "route-planned-once",
+        "step-onto-closed-cell",
+        "camp-taken-twice",
+        "minutes-capped",
+    ],
 };
 
 pub const LUNCH: Binary = Binary {
@@ -39,8 +59,18 @@ pub const LUNCH: Binary = Binary {
         let line = |(room, case)| Ok(format!("#{case} {}\n", lunch::solve(room)?.minutes));
         lunch::parse(input)?.iter().zip(1..).map(line).collect()
     },
-    textbook: textbook::lunch::solve,
-    mistakes: textbook::lunch::MISTAKES,
+    textbook: textbook::lunch,
+    mistakes: &[
+        "no-pause",
+        "waiter-pauses-again",
+        "stair-capacity",
+        "third-group",
+        "nearest-stair",
+        "stair-never-empty",
+        "group-capped-by-n",
+        "timeline-too-short",
+        "state-kept",
+    ],
 };
 
 pub const PICKUP: Binary = Binary {
@@ -50,8 +80,8 @@ pub const PICKUP: Binary = Binary {
         let steps = |terrain| Ok(pickup::solve(terrain)?.map_or(-1, |walk| walk.len() as i64 - 1));
         pickup::parse(input)?.iter().map(|terrain| Ok(format!("{}\n", steps(terrain)?))).collect()
     },
-    textbook: textbook::pickup::solve,
-    mistakes: textbook::pickup::MISTAKES,
+    textbook: textbook::pickup,
+    mistakes: &["not-doubled", "covered-edge", "one-way-round", "not-halved", "array-too-small"],
 };
 
 pub const BINARIES: [Binary; 3] = [BREAD, LUNCH, PICKUP];

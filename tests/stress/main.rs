@@ -1,6 +1,7 @@
 //! `--stress` against programs that are right, wrong or unruly. This test program plays them
 //! itself, when started as `stress play ROLE ...`.
 
+mod causes;
 #[path = "../common/mod.rs"]
 mod common;
 mod options;
@@ -54,7 +55,7 @@ fn main() -> ExitCode {
         ("output_from_a_child_is_not_lost", output_from_a_child_is_not_lost),
         ("a_source_file_points_to_judge", a_source_file_points_to_judge),
     ];
-    let others = others.iter().chain(options::TESTS);
+    let others = others.iter().chain(options::TESTS).chain(causes::TESTS);
     #[cfg(unix)]
     let others = others.chain(signals::TESTS);
     others.for_each(|&(name, test)| add(name.to_owned(), Box::new(test)));
@@ -79,6 +80,10 @@ fn assert_found(binary: Binary, run: &Run, verdict: &str) {
     assert!(run.stderr.len() < 2000);
 }
 
+fn named(run: &Run) -> Vec<&str> {
+    run.stderr.lines().filter_map(|line| line.strip_prefix("Likely mistake: ")).collect()
+}
+
 fn a_right_one_passes(binary: Binary) {
     let run = stress(binary, &["--cases", "80"], &["textbook", binary.name, NONE]);
     assert_eq!((run.status, &*run.stdout, &*run.stderr), (Some(0), "", "80 cases agreed.\n"));
@@ -88,6 +93,11 @@ fn is_caught(binary: Binary, mistake: &str) {
     let run = stress(binary, &[], &["textbook", binary.name, mistake]);
     assert_found(binary, &run, "Wrong answer on case ");
     assert!(run.stderr.contains("(golden ") && run.stdout.lines().count() <= 11, "{run:?}");
+    assert_eq!(named(&run), [mistake], "{}", run.stderr);
+    assert!(
+        run.stderr.contains("\n  Here: ") && run.stderr.contains("\nThat explains all "),
+        "{run:?}"
+    );
     let (right, wrong) =
         ((binary.textbook)(&run.stdout, NONE), (binary.textbook)(&run.stdout, mistake));
     assert_ne!(right, wrong);
@@ -132,7 +142,7 @@ fn a_full_grid_shrinks_until_nothing_can_go() {
 }
 
 fn left_over_state_keeps_two_cases() {
-    let run = stress(LUNCH, &[], &["textbook", LUNCH.name, "state-resets-between-cases"]);
+    let run = stress(LUNCH, &[], &["textbook", LUNCH.name, "state-kept"]);
     let rooms = judge_solutions::lunch::parse(run.stdout.as_bytes()).unwrap();
     assert_eq!(rooms.iter().map(|room| (room.size, room.people.len())).collect_vec(), [(4, 1); 2]);
 }

@@ -92,6 +92,19 @@ pub fn play(role: &[&str]) -> ExitCode {
             let is_wrong = all.len() == 4 && all.iter().any(|r| r[0] > least.parse().unwrap());
             print!("{}", if is_wrong { "0".to_owned() } else { (PICKUP.textbook)(&input, NONE) });
         }
+        // The right output, with `from` replaced.
+        ["replaces", name, from, to] => {
+            let binary = BINARIES.iter().find(|b| b.name == *name).unwrap();
+            print!("{}", (binary.textbook)(&input(), NONE).replace(from, to));
+        }
+        ["adds", amount] => {
+            let right: i64 = (BREAD.textbook)(&input(), NONE).trim().parse().unwrap();
+            println!("{}", right + amount.parse::<i64>().unwrap());
+        }
+        ["debugs", mistake] => print!("debug: 0 0\n{}", (BREAD.textbook)(&input(), mistake)),
+        ["crashes-when-stuck", mistake] => {
+            println!("{}", (BREAD.textbook)(&input(), mistake).trim().parse::<u32>().unwrap());
+        }
         ["says", text] => println!("{text}"),
         ["flood"] => while io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
         _ => panic!("no role {role:?}"),

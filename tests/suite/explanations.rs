@@ -40,13 +40,15 @@ fn bread_tells_of_camps_cuts_and_arrivals() {
     let text = explain(BREAD, "3 2  0 0 0  0 0 0  1 0 1  2 2  2 1");
     let story = "\
 Minute 2
-  person 2 enters camp (3, 3), bound for store (2, 1)
+  person 1 steps up to (2, 1): a tie with right
+  person 2 enters camp (3, 3), 3 steps from store (2, 1)
        1   2   3
    1   .   .   .
    2 S@1  S1   .
    3   #   . #@2
 
 Minute 3
+  person 2 steps up to (2, 3): a tie with left
   person 1 arrives at store (2, 2)
        1   2   3
    1   .   .   .
@@ -57,6 +59,45 @@ Minute 4
   person 2 finds the route cut at (2, 2), goes on by (1, 3)
 ";
     assert!(text.contains(story), "{text}");
+    let tie = "camp (3, 1), 2 steps from store (2, 2)\n    as near, but later by row, then column: (3, 3)\n";
+    assert!(text.contains(tie), "{text}");
+}
+
+#[test]
+fn bread_tells_of_a_step_onto_a_closing_store() {
+    // Person 2 is sent round (4, 1), and comes to (4, 2) in the same minute as its owner.
+    let text =
+        explain(BREAD, "5 3  0 0 0 1 1  0 0 0 0 0  0 0 0 0 0  0 0 0 0 1  0 0 0 0 0  4 1  5 1  4 2");
+    let story = "\
+Minute 9
+  person 2 steps onto store (4, 2), which closes only after all moves
+  person 3 arrives at store (4, 2)
+";
+    assert!(text.contains(story), "{text}");
+}
+
+#[test]
+fn one_case_of_several() {
+    let (input, output) = LUNCH.golden("official");
+    let text = LUNCH.run(&["--explain", "--case", "4"], &input).ok();
+    assert!(text.starts_with("Case 4\n") && text.matches("Case").count() == 1, "{text}");
+    assert_eq!(text.lines().last(), output.lines().nth(3));
+    let run = LUNCH.run(&["--case", "11"], &input);
+    assert_eq!(
+        (run.status, &*run.stderr),
+        (Some(1), "error: no case 11: the input has 10 cases\n")
+    );
+}
+
+#[test]
+fn pickup_tells_of_covered_edges_and_the_other_way() {
+    // The boundary is as long as that of the box round both: 2 * (8 + 9).
+    let text = explain(PICKUP, "[[2,1,7,5],[6,4,10,10]] 3 1 7 10");
+    assert!(
+        text.contains("\n    (6, 5)-(7, 5) (7, 4)-(7, 5) (6, 4)-(7, 4) (6, 4)-(6, 5)\n"),
+        "{text}"
+    );
+    assert!(text.ends_with("The other way round takes 19 steps.\n\n15\n"), "{text}");
 }
 
 #[test]
@@ -161,7 +202,8 @@ fn pickup_corners_add_up_for_any_rectangles() {
         let Ok(terrains) = pickup::parse(input.as_bytes()) else { continue };
         let text = explain(PICKUP, &input);
         let Some((_, route)) = text.split_once("between them:\n") else { continue };
-        let (route, answer) = route.split_once("\n\n").unwrap();
+        let (route, rest) = route.split_once("The other way").unwrap();
+        let (_, answer) = rest.split_once("\n\n").unwrap();
         let corners = numbers(route).chunks(3).map(|leg| (leg[0], leg[1])).collect_vec();
         let ends = [terrains[0].character, terrains[0].item].map(|at| (at.x, at.y));
         assert_eq!([corners[0], corners[corners.len() - 1]], ends);

@@ -1,5 +1,6 @@
 //! Tests of `src/judge` that need its insides. Their programs are closures, so no time passes.
 
+mod diagnosis;
 mod shrink;
 
 use super::process::{End, Run};

@@ -1,0 +1,158 @@
+//! All 2^P assignments, each played minute by minute.
+
+use super::Mistake::{self, *};
+use crate::lunch::solver::Room;
+
+/// A capacity that no room of the judge's fills.
+pub(super) const NO_LIMIT: usize = 100;
+
+/// Which stair somebody takes who is as near to both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Tie {
+    Either,
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Timeline {
+    pub has_minute_4n: bool,
+    /// Whether any assignment that runs past its end breaks the program, and not only the best.
+    pub overflows: bool,
+}
+
+/// A way to split the people, and how long it takes.
+#[derive(Clone, Copy)]
+pub(super) struct Split {
+    /// Bit i is person i's stair.
+    pub choice: usize,
+    pub minutes: i32,
+}
+
+/// `None` if some room has no answer. A real program may then crash or print anything.
+pub(super) fn play(rooms: &[Room], mistakes: &[Mistake]) -> Option<Vec<i32>> {
+    let mut answers: Vec<i32> = Vec::new();
+    for room in rooms {
+        let kept = answers.last().filter(|_| mistakes.contains(&StateKept));
+        let minutes = fastest(room, mistakes)?.minutes;
+        answers.push(kept.map_or(minutes, |&kept| kept.min(minutes)));
+    }
+    Some(answers)
+}
+
+pub(super) fn fastest(room: &Room, mistakes: &[Mistake]) -> Option<Split> {
+    let queues = [0, 1].map(|stair| Queue::new(room, stair, mistakes));
+    let splits = (0..1 << room.people.len()).filter(|&choice| is_tried(room, choice, mistakes));
+    let mut best: Option<Split> = None;
+    let mut slowest = 0;
+    let mut starts = Vec::new();
+    for choice in splits {
+        let [first, second] = queues.each_ref().map(|queue| queue.descend(choice, &mut starts));
+        let minutes = first.max(second);
+        slowest = slowest.max(minutes);
+        if best.is_none_or(|best| minutes < best.minutes) {
+            best = Some(Split { choice, minutes });
+        }
+    }
+    let best = best?;
+    let is_cut_short = |mistake: &Mistake| match *mistake {
+        TimelineTooShort(Timeline { has_minute_4n, overflows }) => {
+            let minutes = if overflows { slowest } else { best.minutes };
+            minutes >= 4 * room.size + i32::from(has_minute_4n)
+        }
+        _ => false,
+    };
+    (!mistakes.iter().any(is_cut_short)).then_some(best)
+}
+
+pub(super) fn walk(room: &Room, person: usize, stair: usize) -> i32 {
+    let (from, to) = (room.people[person], room.stairs[stair].at);
+    (from.row - to.row).abs() + (from.col - to.col).abs()
+}
+
+/// Whether this mistake lets `person` take `stair`.
+pub(super) fn may_take(room: &Room, person: usize, stair: usize, tie: Tie) -> bool {
+    let wins_tie = tie == Tie::Either || stair == usize::from(tie == Tie::Second);
+    walk(room, person, stair) < walk(room, person, 1 - stair) + i32::from(wins_tie)
+}
+
+fn is_tried(room: &Room, choice: usize, mistakes: &[Mistake]) -> bool {
+    let count = room.people.len();
+    let on_first = count - choice.count_ones() as usize;
+    mistakes.iter().all(|mistake| match *mistake {
+        NearestStair(tie) => {
+            (0..count).all(|person| may_take(room, person, choice >> person & 1, tie))
+        }
+        StairNeverEmpty(even_alone) => (1..count).contains(&on_first) || (count < 2 && !even_alone),
+        GroupCappedByN => on_first < room.size as usize,
+        _ => true,
+    })
+}
+
+/// One stair, and everybody who might come to it.
+pub(super) struct Queue<'a> {
+    stair: usize,
+    length: i32,
+    capacity: usize,
+    mistakes: &'a [Mistake],
+    /// Each person after the minute in which they could step on, earliest first.
+    ready: Vec<(i32, usize)>,
+}
+
+impl<'a> Queue<'a> {
+    pub fn new(room: &Room, stair: usize, mistakes: &'a [Mistake]) -> Queue<'a> {
+        let pause = i32::from(!mistakes.contains(&NoPause));
+        let mut ready: Vec<(i32, usize)> = (0..room.people.len())
+            .map(|person| (walk(room, person, stair) + pause, person))
+            .collect();
+        ready.sort_unstable();
+        let capacity = mistakes.iter().find_map(|it| match it {
+            StairCapacity(capacity) => Some(*capacity),
+            _ => None,
+        });
+        Queue {
+            stair,
+            length: room.stairs[stair].length,
+            capacity: capacity.unwrap_or(3),
+            mistakes,
+            ready,
+        }
+    }
+
+    /// Those who take this stair under `choice`, in their order.
+    pub fn people(&self, choice: usize) -> impl Iterator<Item = (i32, usize)> {
+        self.ready.iter().copied().filter(move |(_, person)| choice >> person & 1 == self.stair)
+    }
+
+    /// The minute in which the last of them is down. `starts` gets the minutes of stepping on.
+    pub fn descend(&self, choice: usize, starts: &mut Vec<i32>) -> i32 {
+        starts.clear();
+        let mut minute = 0;
+        for (ready, _) in self.people(choice) {
+            minute = minute.max(ready);
+            while !self.has_room(starts, minute, ready) {
+                minute += 1;
+            }
+            starts.push(minute);
+        }
+        starts.last().map_or(0, |start| start + self.length)
+    }
+
+    /// Whether the next person, ready since `ready`, may step on in `minute`.
+    fn has_room(&self, starts: &[i32], minute: i32, ready: i32) -> bool {
+        let mut counted = starts;
+        let mut lingering = 0;
+        for mistake in self.mistakes {
+            match *mistake {
+                ThirdGroup(waits_for_first) if starts.len() >= 2 * self.capacity => {
+                    let first_group = starts.len() % self.capacity + self.capacity;
+                    counted = &starts[..if waits_for_first { first_group } else { 0 }];
+                }
+                WaiterPausesAgain(anybody) if anybody || minute > ready => lingering = 1,
+                _ => {}
+            }
+        }
+        let on_stair = counted.iter().filter(|&&start| minute < start + self.length + lingering);
+        on_stair.count() < self.capacity
+    }
+}

@@ -1,0 +1,84 @@
+//! Draws the terrain's boundary with the walk on it.
+
+use super::solver::{Outline, Position, Terrain};
+use crate::text::picture::COLUMNS;
+use itertools::{Itertools, iproduct};
+use std::collections::HashSet;
+
+const LEGEND: &str = "C character   I item   * route   + - | other boundary   . inside";
+/// The width of the y axis.
+const MARGIN: usize = 6;
+const MAX_ROWS: usize = 44;
+
+/// The coordinates at which something changes along one axis, each with its place in the picture.
+/// A unit takes `scale` places. Gaps are shortened as far as it takes to fit in `room` places.
+fn axis(values: Vec<i32>, scale: usize, room: usize) -> Option<Vec<(i32, usize)>> {
+    let values = values.into_iter().sorted().dedup().collect_vec();
+    (1..room / scale).rev().find_map(|longest| {
+        let mut axis = vec![(values[0], 0)];
+        let mut place = 0;
+        for (low, &high) in values.iter().tuple_windows() {
+            place += scale * longest.min((high - low) as usize);
+            axis.push((high, place));
+        }
+        (place + scale <= room).then_some(axis)
+    })
+}
+
+pub(super) fn draw(terrain: &Terrain, outline: &Outline, walk: &[Position]) -> Option<String> {
+    let corners = terrain.rectangles.iter().flatten().copied().tuples::<(i32, i32)>();
+    let ends = [terrain.character, terrain.item].map(|at| (at.x, at.y));
+    let (xs, ys): (Vec<i32>, Vec<i32>) = corners.chain(ends).unzip();
+    let x_scale = 4.max(xs.iter().max()?.to_string().len() + 1);
+    let (xs, ys) = (axis(xs, x_scale, COLUMNS - MARGIN)?, axis(ys, 2, MAX_ROWS)?);
+    let route: HashSet<Position> = walk.iter().copied().collect();
+    let legs: HashSet<(Position, Position)> =
+        walk.iter().tuple_windows().flat_map(|(&a, &b)| [(a, b), (b, a)]).collect();
+
+    // Nothing changes between two neighbours on an axis, so the first unit speaks for the gap.
+    let mut canvas = vec![vec![' '; xs.last()?.1 + 1]; ys.last()?.1 + 1];
+    for (i, j) in iproduct!(0..xs.len(), 0..ys.len()) {
+        let ((x, col), (y, row)) = (xs[i], ys[j]);
+        let at = Position::new(x, y);
+        let is_covered = outline.covered[at.point()];
+        let mark = |to: Position, line: char| match outline.joins(at.point(), to.point()) {
+            true if legs.contains(&(at, to)) => '*',
+            true => line,
+            false if is_covered => '.',
+            false => ' ',
+        };
+        let right = xs.get(i + 1).map_or(col + 1, |next| next.1);
+        let top = ys.get(j + 1).map_or(row + 1, |next| next.1);
+        let (level, upright) =
+            (mark(Position::new(x + 1, y), '-'), mark(Position::new(x, y + 1), '|'));
+        canvas[row][col..right].fill(level);
+        for line in &mut canvas[row + 1..top] {
+            line[col..right].fill(if is_covered { '.' } else { ' ' });
+            line[col] = upright;
+        }
+        canvas[row][col] = match at.point().neighbours().map(|to| outline.joins(at.point(), to)) {
+            _ if at == terrain.character => 'C',
+            _ if at == terrain.item => 'I',
+            _ if route.contains(&at) => '*',
+            [false, false, false, false] | [false, true, true, false] => level,
+            [true, false, false, true] => upright,
+            _ => '+',
+        };
+    }
+
+    let mut text = format!("{LEGEND}\n");
+    let is_to_scale = |axis: &[(i32, usize)], scale: usize| {
+        axis.iter().all(|&(value, place)| (value - axis[0].0) as usize * scale == place)
+    };
+    if !is_to_scale(&xs, x_scale) || !is_to_scale(&ys, 2) {
+        text += "Long stretches are drawn shorter, so go by the axes.\n";
+    }
+    text += "\n   y\n";
+    for (row, line) in canvas.iter().enumerate().rev() {
+        let y = ys.iter().find(|y| y.1 == row).map_or(String::new(), |y| y.0.to_string());
+        text += format!("{y:>4}  {}", String::from_iter(line)).trim_end();
+        text += "\n";
+    }
+    let labels = xs.iter().fold(String::new(), |line, &(x, col)| format!("{line:col$}{x}"));
+    Some(text + &format!("\n{:MARGIN$}{labels}\n", "   x"))
+}

@@ -1,0 +1,158 @@
+//! The doubled grid: mark the boundary's points at twice the scale, and search them.
+
+use super::Mistake::{self, *};
+use crate::grid::{Direction, Grid, Point};
+use crate::pickup::solver::{Position, Terrain};
+use itertools::iproduct;
+use std::collections::VecDeque;
+
+/// The judge's largest coordinate.
+pub(super) const EDGE: i32 = 50;
+const MARGIN: i32 = 2;
+
+/// How a depth-first search sets out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Way {
+    FirstOf([Direction; 4]),
+    Clockwise,
+    Anticlockwise,
+}
+
+/// What coordinate 50 does to a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Overflow {
+    /// Its points are passed over.
+    StopsShort,
+    /// Any rectangle with it breaks the program.
+    WhenMarking,
+    /// The search breaks on it, if it gets there before the item.
+    WhenSearching,
+    /// The same, but the item itself is looked round too.
+    AfterTheItem,
+}
+
+pub(super) struct Board<'a> {
+    terrain: &'a Terrain,
+    mistakes: &'a [Mistake],
+    scale: i32,
+    side: i32,
+    marked: Grid<bool>,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(terrain: &'a Terrain, mistakes: &'a [Mistake]) -> Board<'a> {
+        let scale = if mistakes.contains(&NotDoubled) { 1 } else { 2 };
+        let ends = [terrain.character, terrain.item].map(|at| at.x.max(at.y));
+        let largest = terrain.rectangles.iter().flatten().chain(&ends).max().unwrap_or(&0);
+        let side = scale * largest + 2 * MARGIN + 1;
+        let mut board = Board { terrain, mistakes, scale, side, marked: Grid::new(side, false) };
+
+        let corners = |&[x1, y1, x2, y2]: &[i32; 4]| {
+            (board.point(Position::new(x1, y1)), board.point(Position::new(x2, y2)))
+        };
+        let blocks: Vec<(Point, Point)> = terrain.rectangles.iter().map(corners).collect();
+        let is_filled = |row: i32, col: i32| {
+            blocks.iter().any(|(low, high)| {
+                (low.row..=high.row).contains(&row) && (low.col..=high.col).contains(&col)
+            })
+        };
+        let is_inside = |at: Point| match scale {
+            1 => blocks.iter().any(|(low, high)| {
+                low.row < at.row && at.row < high.row && low.col < at.col && at.col < high.col
+            }),
+            _ => iproduct!(-1..=1, -1..=1)
+                .all(|(rows, cols)| is_filled(at.row + rows, at.col + cols)),
+        };
+        for &(low, high) in &blocks {
+            let level = iproduct!([low.row, high.row], low.col..=high.col);
+            let upright = iproduct!(low.row..=high.row, [low.col, high.col]);
+            for at in level.chain(upright).map(|(row, col)| Point::new(row, col)) {
+                let is_lost =
+                    mistakes.contains(&ArrayTooSmall(Overflow::StopsShort)) && board.is_at_edge(at);
+                board.marked[at] = !is_lost && (mistakes.contains(&CoveredEdge) || !is_inside(at));
+            }
+        }
+        board
+    }
+
+    pub fn point(&self, at: Position) -> Point {
+        Point::new(self.scale * at.y + MARGIN, self.scale * at.x + MARGIN)
+    }
+
+    pub fn is_marked(&self, at: Point) -> bool {
+        self.marked[at]
+    }
+
+    fn is_at_edge(&self, at: Point) -> bool {
+        at.row.max(at.col) >= self.scale * EDGE + MARGIN
+    }
+
+    /// `None` if the item is not reached. A real program may then crash or return anything.
+    pub fn answer(&self) -> Option<usize> {
+        let steps = self.walk()?.len() - 1;
+        Some(if self.mistakes.contains(&NotHalved) { 2 * steps } else { steps })
+    }
+
+    /// The whole positions on the way from the character to the item.
+    pub fn walk(&self) -> Option<Vec<Position>> {
+        let makes = |overflow: Overflow| self.mistakes.contains(&ArrayTooSmall(overflow));
+        if makes(Overflow::WhenMarking)
+            && self.terrain.rectangles.iter().flatten().any(|&it| it >= EDGE)
+        {
+            return None;
+        }
+        let way = self
+            .mistakes
+            .iter()
+            .find_map(|it| if let OneWayRound(way) = it { Some(*way) } else { None });
+        let start = self.point(self.terrain.character);
+        let item = self.point(self.terrain.item);
+        let order = way.map_or(Direction::ALL, |way| self.order(way, start));
+
+        // Each point waits with the one that it was found from.
+        let mut pending = VecDeque::from([(start, start)]);
+        let mut came_from: Grid<Option<Point>> = Grid::new(self.side, None);
+        while came_from[item].is_none() {
+            let (at, from) = if way.is_some() { pending.pop_back() } else { pending.pop_front() }?;
+            if came_from[at].is_some() {
+                continue;
+            }
+            came_from[at] = Some(from);
+            if self.is_at_edge(at)
+                && (makes(Overflow::AfterTheItem) || (makes(Overflow::WhenSearching) && at != item))
+            {
+                return None;
+            }
+            let next = order.into_iter().rev().map(|direction| at.step(direction));
+            pending.extend(next.filter(|&to| self.marked[to]).map(|to| (to, at)));
+        }
+        let back = std::iter::successors(Some(item), |&at| came_from[at].filter(|_| at != start));
+        let whole = |at: Point| {
+            Position::new((at.col - MARGIN) / self.scale, (at.row - MARGIN) / self.scale)
+        };
+        let mut walk: Vec<Position> = back.step_by(self.scale as usize).map(whole).collect();
+        walk.reverse();
+        Some(walk)
+    }
+
+    fn order(&self, way: Way, start: Point) -> [Direction; 4] {
+        let Way::FirstOf(order) = way else {
+            let Position { x, y } = self.terrain.character;
+            let hand = if way == Way::Clockwise { 1 } else { -1 };
+            // Going clockwise, the terrain is on the right. This looks half a unit ahead and aside.
+            let has_terrain_at_hand = |direction: &Direction| {
+                let to = start.step(*direction);
+                let (dx, dy) = (to.col - start.col, to.row - start.row);
+                let (x, y) = (2 * x + dx + hand * dy, 2 * y + dy - hand * dx);
+                self.terrain
+                    .rectangles
+                    .iter()
+                    .any(|r| 2 * r[0] < x && x < 2 * r[2] && 2 * r[1] < y && y < 2 * r[3])
+            };
+            let mut order = Direction::ALL;
+            order.sort_by_key(|direction| !has_terrain_at_hand(direction));
+            return order;
+        };
+        order
+    }
+}
