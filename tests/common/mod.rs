@@ -49,6 +49,8 @@ pub const BREAD: Binary = Binary {
         "step-onto-closed-cell",
         "camp-taken-twice",
         "minutes-capped",
+        "enters-past-m",
+        "off-the-grid",
     ],
 };
 

@@ -72,6 +72,9 @@ macro_rules! form {
 }
 
 pub(super) fn play(town: &Town, mistakes: &[Mistake]) -> Played {
+    if let Some(&OffTheGrid(is_before)) = mistakes.iter().find(|it| matches!(it, OffTheGrid(_))) {
+        return play_on_a_wider_grid(town, mistakes, i32::from(is_before));
+    }
     let mut closed = Grid::new(town.size + 2, true);
     for (row, col) in iproduct!(1..=town.size, 1..=town.size) {
         closed[Point::new(row, col)] = false;
@@ -88,6 +91,22 @@ pub(super) fn play(town: &Town, mistakes: &[Mistake]) -> Played {
     };
     let end = game.run();
     Played { moves: game.moves, end }
+}
+
+/// Plays in a town with one more row and column, where the real one lies `offset` from the corner.
+fn play_on_a_wider_grid(town: &Town, mistakes: &[Mistake], offset: i32) -> Played {
+    let moved = |at: Point, by: i32| Point::new(at.row + by, at.col + by);
+    let all_moved = |cells: &[Point]| cells.iter().map(|&at| moved(at, offset)).collect();
+    let wider = Town {
+        size: town.size + 1,
+        camps: all_moved(&town.camps),
+        stores: all_moved(&town.stores),
+    };
+    let others: Vec<Mistake> =
+        mistakes.iter().copied().filter(|it| !matches!(it, OffTheGrid(_))).collect();
+    let mut played = play(&wider, &others);
+    played.moves.iter_mut().for_each(|it| it.to = moved(it.to, -offset));
+    played
 }
 
 impl Game<'_> {
@@ -125,6 +144,9 @@ impl Game<'_> {
                 self.closed[store] = !self.makes(StoreNeverCloses);
             }
             self.enter()?;
+            if self.makes(EntersPastM) && entered == stores.len() {
+                self.close_a_spare_camp();
+            }
             if !reached.is_empty() || self.people.len() > entered {
                 last_change = self.minute;
             }
@@ -155,6 +177,15 @@ impl Game<'_> {
             self.closed_at_entry.push(self.closed.clone());
         }
         Ok(())
+    }
+
+    /// The store of somebody who does not exist is read as the first cell.
+    fn close_a_spare_camp(&mut self) {
+        let corner = Point::new(1, 1);
+        let camp =
+            if self.town.camps.contains(&corner) { Some(corner) } else { self.choose_camp(corner) };
+        self.free_camps.retain(|&other| Some(other) != camp);
+        camp.into_iter().for_each(|camp| self.closed[camp] = true);
     }
 
     fn choose_camp(&self, store: Point) -> Option<Point> {
@@ -188,7 +219,9 @@ impl Game<'_> {
         let here = self.people[person];
         let store = self.town.stores[person];
         let mut walls = self.closed_at_entry.get(person).unwrap_or(&self.closed).clone();
-        if self.makes(FreeCampBlocks) {
+        if self.makes(FreeCampBlocks)
+            || (self.makes(FreeCampBlocksLate) && self.minute > self.town.stores.len() + 1)
+        {
             self.free_camps.iter().for_each(|&camp| walls[camp] = true);
         }
         let on_grid =

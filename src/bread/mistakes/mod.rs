@@ -64,6 +64,15 @@ pub enum Mistake {
     /// Stops after a fixed number of minutes.
     #[non_exhaustive]
     MinutesCapped(usize),
+    /// Goes on choosing and closing camps after the last person has entered.
+    EntersPastM,
+    /// Lets people walk on a row and a column outside the grid, in one form before the first.
+    #[non_exhaustive]
+    OffTheGrid(bool),
+    /// Not in [`Mistake::all`]: free camps are in the way only once all have entered.
+    #[doc(hidden)]
+    #[non_exhaustive]
+    FreeCampBlocksLate,
     /// Not in [`Mistake::all`]: any other fixed order of camps that tie.
     #[doc(hidden)]
     #[non_exhaustive]
@@ -82,6 +91,7 @@ impl Mistake {
             [StepByManhattan(false), StepByManhattan(true), CampNeverCloses],
             Direction::orders().map(FirstCampFound),
             [StoreClosesAfterCampChoice, StepOntoClosedCell, CampTakenTwice],
+            [OffTheGrid(false), OffTheGrid(true), EntersPastM],
             (5..=12).chain([15, 20, 30]).map(MinutesCapped),
             Direction::orders().filter(|order| *order != literal::RIGHT_ORDER).map(StepOrder),
             Direction::orders().map(StepToParent),
@@ -114,7 +124,9 @@ impl Mistake {
             StepOntoClosedCell => "step-onto-closed-cell",
             CampTakenTwice => "camp-taken-twice",
             MinutesCapped(_) => "minutes-capped",
-            OtherCampTie(_) => "other-camp-tie",
+            EntersPastM => "enters-past-m",
+            OffTheGrid(_) => "off-the-grid",
+            OtherCampTie(_) | FreeCampBlocksLate => "unnamed",
         }
     }
 }
@@ -160,7 +172,10 @@ impl KnownMistake for Mistake {
             UnreachableCampIsNearest => {
                 "Your program trusts the distance, often 0 or -1, of a free camp that\nhas no way to the store. It should skip such a camp."
             }
-            StepByManhattan(_) => {
+            StepByManhattan(true) => {
+                "Your program takes only steps that lower the Manhattan distance, so it\nfinds no detour. It should follow a shortest path over open cells."
+            }
+            StepByManhattan(false) => {
                 "Your program steps as if no closed cell lay further on the way.\nIt should follow a shortest path over open cells, not Manhattan distance."
             }
             CampNeverCloses => {
@@ -199,7 +214,16 @@ impl KnownMistake for Mistake {
             CampTakenTwice => {
                 "Your program lets a second person enter on a camp that has been used.\nEach camp should serve once."
             }
-            OtherCampTie(_) => "",
+            EntersPastM => {
+                "Your program goes on closing camps after minute M, as if more people came.\nNobody should enter once t > M."
+            }
+            OffTheGrid(false) => {
+                "Your program lets people walk past the last row and column.\nIts range check is one too wide."
+            }
+            OffTheGrid(true) => {
+                "Your program lets people walk before the first row and column.\nIts range check is one too wide."
+            }
+            OtherCampTie(_) | FreeCampBlocksLate => "",
             MinutesCapped(last) => {
                 return format!(
                     "Your program stops at minute {last}, as with a limit left from debugging.\nIt should go on until everybody has arrived."
@@ -238,11 +262,12 @@ impl KnownMistake for Mistake {
     }
 
     fn lookalikes(self) -> Vec<Mistake> {
-        let FirstCampFound(_) = self else { return Vec::new() };
-        let orders = iproduct!([false, true], [-1, 1], [-1, 1]);
-        orders
-            .map(|(column_first, rows, cols)| OtherCampTie(CampOrder { column_first, rows, cols }))
-            .collect()
+        let tie = |(column_first, rows, cols)| OtherCampTie(CampOrder { column_first, rows, cols });
+        match self {
+            FirstCampFound(_) => iproduct!([false, true], [-1, 1], [-1, 1]).map(tie).collect(),
+            FreeCampBlocks => vec![FreeCampBlocksLate],
+            _ => Vec::new(),
+        }
     }
 
     fn predict(towns: &[Town], mistakes: &[Mistake]) -> Option<Vec<i64>> {

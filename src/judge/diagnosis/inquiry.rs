@@ -179,7 +179,9 @@ impl<P: Problem> Inquiry<'_, '_, '_, P> {
             for lookalike in mistake.lookalikes() {
                 let mut rival = leader.to_vec();
                 rival[index] = lookalike;
-                if !self.set_against(leader, &rival)? || !self.is_worse(&rival, leader) {
+                if !self.set_apart(leader, &rival)?
+                    || (self.fits(&rival) && !self.is_worse(&rival, leader))
+                {
                     return Ok(false);
                 }
             }
@@ -198,11 +200,7 @@ impl<P: Problem> Inquiry<'_, '_, '_, P> {
         let mut twins = Vec::new();
         for rival in suspects {
             if self.fits(rival) && advice(rival) != advice(leader) {
-                self.set_against(leader, rival)?;
-                if self.fits(rival) {
-                    self.set_against(rival, leader)?;
-                }
-                if !self.fits(leader) {
+                if !self.set_apart(leader, rival)? {
                     return Ok(None);
                 }
                 twins.push(rival.clone());
@@ -250,6 +248,14 @@ impl<P: Problem> Inquiry<'_, '_, '_, P> {
             }
         }
         Ok(true)
+    }
+
+    /// Sets each of the two against the other. Gives whether `leader` stands.
+    fn set_apart(&mut self, leader: &[P::Mistake], rival: &[P::Mistake]) -> io::Result<bool> {
+        if self.set_against(leader, rival)? && self.fits(rival) {
+            self.set_against(rival, leader)?;
+        }
+        Ok(self.fits(leader))
     }
 
     /// Runs an input on which `leader` predicts an answer and `rival` does not, unless one was run.
