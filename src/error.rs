@@ -18,6 +18,15 @@ impl Error {
     pub(crate) fn at(line: impl Into<Option<usize>>, message: impl Into<String>) -> Error {
         Error { line: line.into(), message: message.into() }
     }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The same error, with `note` after it in brackets.
+    pub(crate) fn noting(self, note: &str) -> Error {
+        Error { message: format!("{} ({note})", self.message), ..self }
+    }
 }
 
 impl fmt::Display for Error {

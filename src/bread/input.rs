@@ -46,9 +46,10 @@ impl Format for Town {
             town.stores.push(Point::new(row, col));
             lines.push(reader.line());
         }
+        let warnings = reader.finish(1)?;
         check(&town, &lines)?;
         each(town);
-        Ok(reader.finish())
+        Ok(warnings)
     }
 
     fn write(towns: &[Town]) -> String {

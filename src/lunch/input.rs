@@ -31,12 +31,17 @@ impl Format for Room {
     const HELP: &str = HELP;
 
     fn read(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, Error> {
-        let mut reader = Reader::new(text);
-        let [cases] = reader.record("the line `T`", [CASES])?;
-        for case in 1..=cases {
-            each(read_room(&mut reader, case)?);
-        }
-        Ok(reader.finish())
+        let mut is_checked = false;
+        let read = read_rooms(text, &mut |room, is_in_step| {
+            // A missing number may have shifted this room, which only the end of the input shows.
+            if !is_in_step && !is_checked {
+                read_rooms(text, &mut |_, _| Ok(()))?;
+                is_checked = true;
+            }
+            each(room);
+            Ok(())
+        });
+        read.map_err(|error| missing_t(text).unwrap_or(error))
     }
 
     fn write(rooms: &[Room]) -> String {
@@ -47,6 +52,33 @@ impl Format for Room {
         };
         format!("{}\n{}", rooms.len(), rooms.iter().map(write_room).format(""))
     }
+}
+
+/// `each` also learns whether the lines vouch for its room.
+fn read_rooms(
+    text: &str,
+    each: &mut dyn FnMut(Room, bool) -> Result<(), Error>,
+) -> Result<Vec<Warning>, Error> {
+    let mut reader = Reader::new(text);
+    let [cases] = reader.record("the line `T`", [CASES])?;
+    for case in 1..=cases {
+        let room = read_room(&mut reader, case)?;
+        each(room, reader.is_in_step())?;
+    }
+    reader.finish(cases as usize)
+}
+
+/// The error for an input that starts with a whole room.
+fn missing_t(text: &str) -> Option<Error> {
+    let mut reader = Reader::new(text);
+    let line = reader.line();
+    read_room(&mut reader, 1).ok()?;
+    // On a single line, only the end of the input shows that the room ends there.
+    let is_room =
+        if reader.line() > line { reader.is_in_step() } else { reader.finish(1).ok()?.is_empty() };
+    is_room.then(|| {
+        Error::at(line, "T is missing: expected the number of cases, such as `1`, above the room")
+    })
 }
 
 fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
@@ -64,12 +96,15 @@ fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
         })?;
         if let Some(Stair { at, .. }) = stairs.get(2) {
             let message = format!("case {case} has a third stair in column {}, expected 2", at.col);
-            return Err(Error::at(reader.line(), message));
+            return Err(reader.blame(Error::at(reader.line(), message)));
         }
     }
     let found = stairs.len();
     let stairs = stairs.into_iter().collect_array().ok_or_else(|| {
-        Error::at(first_line, format!("case {case} has {}, expected 2", counted(found, "stair")))
+        reader.blame(Error::at(
+            first_line,
+            format!("case {case} has {}, expected 2", counted(found, "stair")),
+        ))
     })?;
     Ok(Room { size, people, stairs })
 }

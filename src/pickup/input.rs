@@ -27,7 +27,12 @@ impl Format for Terrain {
     const HELP: &str = HELP;
 
     fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
-        if paste::is_pasted(text) { paste::read(text, each) } else { read_plain(text, each) }
+        if paste::is_pasted(text) {
+            return paste::read(text, each);
+        }
+        let may_be_paste = || text.contains(['[', '{', '(']);
+        read_plain(text, each)
+            .map_err(|error| if may_be_paste() { error.noting(paste::EXAMPLE) } else { error })
     }
 
     fn write(terrains: &[Terrain]) -> String {
@@ -55,12 +60,14 @@ fn read_plain(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>,
     let mut rectangles = Vec::new();
     for number in 1..=count {
         let rectangle = reader.record(format_args!("rectangle {number}"), [COORDINATE; 4])?;
-        check_rectangle(rectangle, Some(reader.line()))?;
+        check_rectangle(rectangle, Some(reader.line())).map_err(|error| reader.blame(error))?;
         rectangles.push(rectangle);
     }
     let ends = reader.record("the line of the character and the item", [COORDINATE; 4])?;
-    each(with_ends(rectangles, ends, reader.line())?);
-    Ok(reader.finish())
+    let line = reader.line();
+    let warnings = reader.finish(1)?;
+    each(with_ends(rectangles, ends, line)?);
+    Ok(warnings)
 }
 
 /// The four coordinates after the rectangles.

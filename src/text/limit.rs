@@ -28,7 +28,12 @@ impl Limit {
         token.parse().ok().filter(|&value| self.allows(value))
     }
 
-    pub fn allows(self, value: impl TryInto<i32>) -> bool {
+    /// The same, or else the words for why not.
+    pub fn read(self, token: &str) -> Result<i32, String> {
+        self.parse(token).ok_or_else(|| self.refusal(token))
+    }
+
+    fn allows(self, value: impl TryInto<i32>) -> bool {
         value.try_into().is_ok_and(|value| (self.min..=self.max).contains(&value))
     }
 

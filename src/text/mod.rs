@@ -1,14 +1,16 @@
 //! Text in and out: decoding, reading numbers, pictures and wording.
 
 mod decode;
+mod layout;
 mod limit;
+mod lines;
 pub(crate) mod picture;
 mod reader;
 mod wording;
 
 pub(crate) use decode::{decode, read_bytes, read_file};
 pub(crate) use limit::{Limit, check_places};
-pub(crate) use reader::{Reader, is_number};
+pub(crate) use reader::Reader;
 pub(crate) use wording::{Warning, clip, counted, file_name, quote, unread};
 
 use crate::Error;

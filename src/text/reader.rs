@@ -1,56 +1,36 @@
-//! Reads the plain forms: one record of numbers on each line, or all of them on a single line.
+//! Reads the plain forms as one stream of numbers, as a judge's `cin` does.
 
+use super::layout::Layout;
 use super::limit::Limit;
+use super::lines::{EMPTY_CELL, Lines, is_number};
 use super::wording::{Warning, counted, quote, unread};
 use crate::Error;
-use proconio::source::{Source, once::OnceSource};
 use std::fmt::Display;
-use std::io;
-use std::iter::{Enumerate, repeat_n};
-use std::str::Lines;
+use std::iter::repeat_n;
 
-/// No first record has this many numbers, and no whole input has fewer.
-const SHORTEST_INPUT: usize = 6;
-
-/// Hands out records. Each line gets a proconio source of its own, so a row of the wrong length is
-/// reported where it is, and cannot shift the numbers after it.
+/// Hands out records: the numbers that the format puts on one line.
 pub(crate) struct Reader<'a> {
-    lines: Enumerate<Lines<'a>>,
-    /// The current line: its number, its text, and the tokens that are left on it.
-    line: usize,
-    text: &'a str,
-    tokens: OnceSource<io::Cursor<String>>,
-    /// A word that followed the last record on its line.
-    stray: Option<(usize, String)>,
-    is_one_line: bool,
-    is_first: bool,
-}
-
-pub(crate) fn is_number(token: &str) -> bool {
-    let digits = token.strip_prefix(['-', '+']).unwrap_or(token);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    lines: Lines<'a>,
+    layout: Layout,
+    /// The first line above the data, with its number.
+    title: Option<(usize, &'a str)>,
+    /// The line on which the data starts.
+    first_line: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Reader<'a> {
-        let mut reader = Reader {
-            lines: text.lines().enumerate(),
-            line: 1,
-            text: "",
-            tokens: OnceSource::new(io::Cursor::default()),
-            stray: None,
-            is_one_line: false,
-            is_first: true,
-        };
-        reader.next_line();
-        let numbers = reader.text.split_whitespace().take_while(|token| is_number(token));
-        reader.is_one_line = numbers.take(SHORTEST_INPUT).count() == SHORTEST_INPUT;
-        reader
+        let mut lines = Lines::new(text);
+        let mut title = None;
+        while lines.advance() && !lines.is_data() {
+            title.get_or_insert((lines.number, lines.text));
+        }
+        Reader { first_line: lines.number, lines, layout: Layout::default(), title }
     }
 
-    /// The line of the record that was read last.
+    /// The line of the number that was read last.
     pub fn line(&self) -> usize {
-        self.line
+        self.lines.number
     }
 
     /// Reads a record with one number for each limit. Messages call it `what`.
@@ -76,15 +56,55 @@ impl<'a> Reader<'a> {
         self.read(&what, "cell", limits, |index, value| each(index as i32 + 1, value))
     }
 
-    /// What follows the last record, if anything does.
-    pub fn finish(mut self) -> Vec<Warning> {
-        if let Some((line, token)) = &self.stray {
-            vec![unread(*line, token)]
-        } else if let Some(token) = self.tokens.next_token() {
-            vec![unread(self.line, token)]
-        } else {
-            Vec::from_iter(self.next_line().then(|| unread(self.line, self.text)))
+    /// Whether the lines show that no number so far was missing or extra. A single line cannot
+    /// show anything, and is trusted.
+    pub fn is_in_step(&mut self) -> bool {
+        self.line() == self.first_line || self.layout.is_in_step(self.lines.is_used_up())
+    }
+
+    /// `error`, unless an earlier line of the wrong length is its likely cause.
+    pub fn blame(&self, error: Error) -> Error {
+        let error = self.layout.suspect().unwrap_or(error);
+        match self.title {
+            Some((line, title))
+                if error.line() == Some(self.first_line) && self.lines.has_had_data() =>
+            {
+                error.noting(&format!("line {line}, {}, was skipped as a title", quote(title)))
+            }
+            _ => error,
         }
+    }
+
+    /// Checks what follows the last of so many `cases`.
+    pub fn finish(mut self, cases: usize) -> Result<Vec<Warning>, Error> {
+        let odd_line = self.layout.first_odd_line().filter(|_| self.line() > self.first_line);
+        let may_end_in_answers = self.layout.may_end_in_answers(self.lines.taken, cases);
+        let last_line = self.line();
+        let is_same_line = !self.lines.is_used_up();
+        let next = (is_same_line || self.lines.advance()).then(|| self.lines.token().to_owned());
+
+        let skipped = |(line, title): (usize, &str)| {
+            Error::at(line, format!("skipped {} and all else above the first number", quote(title)))
+        };
+        let mut warnings = Vec::from_iter(self.title.map(skipped));
+        if let Some(line) = odd_line {
+            let doubt = format!("the line breaks are out of place from line {line} on");
+            if let Some(extra) = next.as_ref().filter(|next| is_number(next)) {
+                let message = format!("expected no more numbers, found {}: {doubt}", quote(extra));
+                return Err(self.blame(Error::at(self.line(), message)));
+            } else if may_end_in_answers {
+                let message = format!("cannot tell if this is input or an answer: {doubt}");
+                return Err(self.blame(Error::at(last_line, message)));
+            }
+            warnings.push(Error::at(
+                line,
+                "the line breaks are out of place from here on, but the count of numbers is right",
+            ));
+        }
+        let text =
+            if is_same_line { next.as_deref() } else { next.as_ref().map(|_| self.lines.text) };
+        warnings.extend(text.map(|text| unread(self.line(), text)));
+        Ok(warnings)
     }
 
     fn read(
@@ -95,73 +115,60 @@ impl<'a> Reader<'a> {
         mut each: impl FnMut(usize, i32),
     ) -> Result<(), Error> {
         let expected = limits.len();
-        self.start(what)?;
+        let miscount = |line: usize, found: usize| {
+            Error::at(line, format!("{what} has {}, expected {expected}", counted(found, noun)))
+        };
         for (index, limit) in limits.enumerate() {
-            let Some(token) = self.tokens.next_token() else {
-                return Err(self.miscount(what, noun, index, expected));
-            };
-            let Some(value) = limit.parse(token) else {
-                let message = format!("{what}: {}", limit.refusal(token));
-                return Err(self.error(message));
-            };
-            each(index, value);
-        }
-        if !self.is_one_line
-            && let Some(token) = self.tokens.next_token()
-        {
-            if is_number(token) || self.is_first {
-                let found = self.text.split_whitespace().count();
-                return Err(self.miscount(what, noun, found, expected));
+            if self.lines.is_used_up() {
+                let (line, taken) = (self.line(), self.lines.taken);
+                let owed = if index == 0 { 0 } else { expected - index };
+                self.layout.line_ends(line, taken, owed, || miscount(line, index));
+                if !self.lines.advance() {
+                    return Err(self.blame(self.early_end(what)));
+                }
             }
-            self.stray = Some((self.line, token.to_owned()));
+            let token = self.lines.token();
+            match limit.parse(token) {
+                Some(value) => each(index, value),
+                None => {
+                    let token = token.to_owned();
+                    return Err(self.blame(self.refusal(what, limit, &token, index)));
+                }
+            }
         }
-        self.is_first = false;
+        if self.lines.taken == expected && !self.lines.is_used_up() {
+            // Far more than a record is another layout, such as a case on a line, and no slip.
+            let far_more =
+                if self.line() == self.first_line { Lines::WHOLE_INPUT } else { 2 * expected + 3 };
+            let found = self.lines.leading_numbers(far_more);
+            if found > expected {
+                let slip = (found < far_more).then(|| miscount(self.line(), found));
+                self.layout.line_goes_on(self.line(), slip);
+            }
+        }
         Ok(())
     }
 
-    /// Moves to where the next record begins.
-    fn start(&mut self, what: &dyn Display) -> Result<(), Error> {
-        if let Some((line, token)) = &self.stray {
-            return Err(Error::at(
-                *line,
-                format!("expected the end of the line, found {}", quote(token)),
-            ));
-        }
-        let end = if !self.tokens.is_empty() || (!self.is_one_line && self.next_line()) {
-            return Ok(());
-        } else if self.is_first {
-            "no input"
-        } else if self.is_one_line {
-            "the end of a line that should hold the whole input"
-        } else {
-            self.line += 1;
-            "the end of the input"
+    fn refusal(&self, what: &dyn Display, limit: Limit, token: &str, index: usize) -> Error {
+        let is_remark =
+            index == 0 && self.lines.taken > 1 && self.layout.first_odd_line().is_none();
+        let message = match token {
+            EMPTY_CELL => format!("{what}: expected {}, found an empty cell", limit.name),
+            _ if is_remark => format!("expected the end of the line, found {}", quote(token)),
+            _ => format!("{what}: {}", limit.refusal(token)),
         };
-        Err(Error::at(self.line, format!("expected {what}, found {end}")))
+        Error::at(self.line(), message)
     }
 
-    /// Moves to the next line that is not blank, if there is one.
-    fn next_line(&mut self) -> bool {
-        let Some((index, text)) = self.lines.find(|(_, text)| !text.trim_start().is_empty()) else {
-            return false;
-        };
-        (self.line, self.text) = (index + 1, text);
-        // `OnceSource` panics only on a failed read or on broken UTF-8, and a `str` has neither.
-        self.tokens = OnceSource::new(io::Cursor::new(text.replace('\u{FFFD}', " ")));
-        true
-    }
-
-    fn miscount(&self, what: &dyn Display, noun: &str, found: usize, expected: usize) -> Error {
-        let is_numeric = self.text.split_whitespace().all(is_number);
-        let found = counted(found, if is_numeric { noun } else { "item" });
-        self.error(format!("{what} has {found}, expected {expected}"))
-    }
-
-    /// A fault in the first line is often a title above the data, so that line is quoted.
-    fn error(&self, mut message: String) -> Error {
-        if self.is_first && !self.text.split_whitespace().all(is_number) {
-            message += &format!(" (if {} is a title, remove it)", quote(self.text));
+    fn early_end(&self, what: &dyn Display) -> Error {
+        match self.title {
+            _ if self.lines.has_had_data() => {
+                Error::at(self.line() + 1, format!("expected {what}, found the end of the input"))
+            }
+            Some((line, text)) => {
+                Error::at(line, format!("expected {what}, found {}", quote(text)))
+            }
+            None => Error::at(1, format!("expected {what}, found no input")),
         }
-        Error::at(self.line, message)
     }
 }

@@ -18,7 +18,11 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// A short piece of somebody's text, in backticks and safe to print.
 pub(crate) fn quote(text: &str) -> String {
-    format!("`{}`", clip(&text.trim().replace('\t', " "), 32))
+    match clip(&text.trim().replace(['\t', '\n'], " "), 32) {
+        text if text.is_empty() => "nothing".to_owned(),
+        text if text.contains('`') => format!("\"{text}\""),
+        text => format!("`{text}`"),
+    }
 }
 
 /// A path as it was given, safe to print.

@@ -23,7 +23,14 @@ fn bread() {
         ("2 1/1 0 x/0 0/2 2", "line 2: expected the end of the line, found `x`"),
         ("2 1/1 o/0 0/2 2", "line 2: row 1 of the grid: expected a cell from 0 to 1, found `o`"),
         ("2 1/1 0/0 0/", "line 4: expected the store of person 1, found the end of the input"),
-        ("2 1 1 0 0 0/2 2", "line 1: expected the store of person 1, found the end of a line that should hold the whole input"),
+        ("2 1 1 0 0 0 2/2", "line 1: the store of person 1 has 1 number, expected 2"),
+        ("2 1/1 0/0 0/2/2", "line 4: the store of person 1 has 1 number, expected 2"),
+        ("2 1\r1 0\r0\r2 2", "line 3: row 2 of the grid has 1 cell, expected 2"),
+        ("2,1/1,,0/0,0/2,2", "line 2: row 1 of the grid: expected a cell, found an empty cell"),
+        ("2/1/1/0/7/0/2/2", "line 5: row 2 of the grid: expected a cell from 0 to 1, found `7`"),
+        ("2/1/1/0/0/0/2/2/1", "line 9: expected no more numbers, found `1`: the line breaks are out of place from line 1 on"),
+        ("2 l/1 0/0 0/2 2", "line 2: the line `N M`: expected N from 2 to 300, found `1` (line 1, `2 l`, was skipped as a title)"),
+        ("notes", "line 1: expected the line `N M`, found `notes`"),
         ("2 1/1 0/0 0/2 2 3", "line 4: the store of person 1 has 3 numbers, expected 2"),
         ("2 1/1 0/0 0/0 2", "line 4: the store of person 1: expected a row from 1 to 2, found `0`"),
         ("2 1/1 0/0 0/1 1", "line 4: person 1 wants a store at (1, 1), which is a camp"),
@@ -41,7 +48,10 @@ fn lunch() {
         (" / /", "line 1: expected the line `T`, found no input"),
         ("1000001", "line 1: the line `T`: expected T from 1 to 1000000, found `1000001`"),
         ("1/1001", "line 2: the line `N` of case 1: expected N from 2 to 1000, found `1001`"),
-        ("2/2 1/0 3", "line 2: the line `N` of case 1 has 2 numbers, expected 1"),
+        ("2/2 1/0 3", "line 1: T is missing: expected the number of cases, such as `1`, above the room"),
+        ("2 2 1 0 3", "line 1: T is missing: expected the number of cases, such as `1`, above the room"),
+        ("1/2 1/2 1/0 3", "line 2: the line `N` of case 1 has 2 numbers, expected 1"),
+        ("2/3 2 1 0 0 0 0 0 3/2 2 1 0 3", "line 2: row 3 of case 1 has 2 cells, expected 3"),
         ("1/2/2 1/0 1001", "line 4: row 2 of case 1: expected a cell from 0 to 1000, found `1001`"),
         ("1/2/2 1/-1 3", "line 4: row 2 of case 1: expected a cell from 0 to 1000, found `-1`"),
         ("1/2/2 1/0 0", "line 2: case 1 has 1 stair, expected 2"),
@@ -67,6 +77,7 @@ fn pickup() {
 fn cases_before_a_bad_one_are_printed() {
     for (binary, input, answer) in [
         (LUNCH, "2\n2\n2 1\n0 3\n2\n2 x", "#1 4\n"),
+        (LUNCH, "2\n2 2 1 0 3\n\n\n\n2 2 x 0 3", "#1 4\n"),
         (PICKUP, "[[1,1,5,7]] 1 1 4 7\n\n\n\n\n[[1,1,5]] 1 1 4 7", "9\n"),
     ] {
         let run = binary.run(&[], input);

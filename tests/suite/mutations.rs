@@ -1,7 +1,7 @@
-//! No bytes panic a parser, and every refusal is one short line.
+//! No bytes panic a parser, every refusal is one short line, and no paste is misread in silence.
 
 use crate::common::unruly::roll;
-use crate::common::{BINARIES, Binary};
+use crate::common::{BINARIES, Binary, PICKUP};
 use oorandom::Rand32;
 
 const PIECES: &str = "0 1 2 -1 300 1000 99999999999999999999 \n \r [ ] { } [[ [] , . - # // /* */ = \
@@ -38,6 +38,54 @@ fn mutated_golden_files() {
         }
         assert!((200..18_000).contains(&answered), "{}: {answered} answered", binary.name);
     }
+}
+
+/// Each paste is cut at its coordinates, and one of them is changed in a way that a person would
+/// see: it is dropped, emptied, doubled or made part of an expression. The expected answer is a
+/// coordinate's worth, so that it would pass for one.
+#[test]
+fn a_changed_paste_never_gives_another_answer_without_a_word() {
+    const FORMS: [&str; 8] = [
+        "assertEquals(solution(R, @, @, @, @), 2);",
+        "입력값 〉\tR, @, @, @, @\n기댓값 〉\t2",
+        "rectangle\tcharacterX\tcharacterY\titemX\titemY\tresult\nR\t@\t@\t@\t@\t2",
+        "| rectangle | characterX | characterY | itemX | itemY | result |\n| R | @ | @ | @ | @ | 2 |",
+        "rectangle,cx,cy,ix,iy,result\n\"R\",@,@,@,@,2",
+        "r = R\ncx = @\ncy = @\nix = @\niy = @\nresult = 2",
+        "solution(R, @, @, itemX=@, itemY=@)  # 2",
+        "1. R, @, @, @, @\n2. R, 1, 1, 2, 2",
+    ];
+    const CHANGES: [&str; 14] = [
+        "", " ", "@+1", "@ - 1", "@<<1", "@ * 2", "@|2", "-@", "@.5", "n - @", "@ % 2", "2 ^ @",
+        "@ // 2", "@ or 2",
+    ];
+    let rng = &mut Rand32::new(7);
+    let mut refused = 0;
+    for _ in 0..400 {
+        let form = FORMS[roll(rng, 0, FORMS.len() - 1)].replace('R', "[[1,1,2,2]]");
+        let values = [(); 4].map(|()| roll(rng, 1, 2));
+        let paste = |changed: usize, change: &str| {
+            let mut parts = form.split('@');
+            let head = parts.next().unwrap().to_owned();
+            parts.zip(0..).fold(head, |text, (part, index)| {
+                let shape = if index == changed { change } else { "@" };
+                text + &shape.replace('@', &values[index].to_string()) + part
+            })
+        };
+        // All four corners are on the boundary, and a walk round a unit square is the distance.
+        let steps = values[0].abs_diff(values[2]) + values[1].abs_diff(values[3]);
+        assert!(PICKUP.run(&[], paste(0, "@")).ok().starts_with(&format!("{steps}\n")));
+
+        let change = CHANGES[roll(rng, 0, CHANGES.len() - 1)];
+        let index = roll(rng, 0, 3);
+        let run = PICKUP.run(&[], paste(index, change));
+        // After the last value, `// 2` is a remark in most languages, and the case stays as it is.
+        let is_remark =
+            change == "@ // 2" && index == 3 && run.stdout.starts_with(&format!("{steps}\n"));
+        assert!(!run.stderr.is_empty() || is_remark, "{}\n{run:?}", paste(index, change));
+        refused += usize::from(run.status == Some(1));
+    }
+    assert!(refused > 300, "{refused}");
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! Pickup's pasted form. `R` stands for the rectangles of the statement's fourth example.
 
 use crate::common::{PICKUP, Run};
+use itertools::Itertools;
+
+const RECTANGLES: &str = "[[2,1,7,5],[6,4,10,10]]";
 
 fn run(paste: &str) -> Run {
-    PICKUP.run(&[], paste.replace('R', "[[2,1,7,5],[6,4,10,10]]"))
+    PICKUP.run(&[], paste.replace('R', RECTANGLES))
 }
 
 #[test]
@@ -21,8 +24,70 @@ fn test_code_in_several_languages() {
         "{\"rectangle\": R, \"characterX\": 3, \"characterY\": 1, \"itemX\": 7, \"itemY\": 10}",
         "| 4 | R | 3 | 1 | 7 | 10 | 15 |",
         "R, 3, 1, 7, 10 -> 15.",
+        "R, 3, 1, 7, 10 = 15",
+        "R\r3 1\r7 10",
+        "R\t\t3\t1\t7\t10\t15",
+        "rectangle\ncharacterX\ncharacterY\nitemX\nitemY\nresult\nR\n3\n1\n7\n10\n15",
+        "<td>R</td>\n<td>3</td>\n<td>1</td>\n<td>7</td>\n<td>10</td>\n<td>15</td>",
+        "\"R\",\"3\",\"1\",\"7\",\"10\",\"15\"",
+        "const r = R;\nconst [cx, cy, ix, iy] = [3, 1, 7, 10];",
+        "matrix = R\nprint(solution(matrix, 3, 1, 7, 10))",
+        "r = R\na, b, c, d = 3, 1, 7, 10",
+        "- **rectangle**: R\n- **characterX**: 3\n- **characterY**: 1\n- **itemX**: 7\n- **itemY**: 10",
+        "R\n캐릭터 위치: (3, 1)\n아이템 위치: (7, 10)",
+        "{\"rectangle\": R, \"character\": {\"x\": 3, \"y\": 1}, \"item\": {\"x\": 7, \"y\": 10}}",
+        "// solution([\n//   [2,1,7,5],\n//   [6,4,10,10],\n// ], 3, 1, 7, 10);",
+        "solution([(2,1,7,5), (6,4,10,10)], 3, 1, 7, 10)",
+        "solution(((2,1,7,5), (6,4,10,10)), 3, 1, 7, 10)",
+        "solution(R, 3, 1, itemY=10, itemX=7)",
     ] {
         assert_eq!(run(paste).ok(), "15\n", "{paste}");
+    }
+}
+
+#[test]
+fn names_and_headings_decide_in_any_order() {
+    let expected = judge_solutions::pickup::parse(b"2  2 1 7 5  6 4 10 10  3 1 7 10").unwrap();
+    let named = [("characterX", 3), ("characterY", 1), ("itemX", 7), ("itemY", 10), ("result", 15)];
+    for order in named.into_iter().permutations(5) {
+        let labels = order.iter().map(|(name, value)| format!("{name} {value}")).join("\n");
+        let (heads, cells): (Vec<&str>, Vec<i32>) = order.into_iter().unzip();
+        let table = format!("rectangle\t{}\nR\t{}", heads.join("\t"), cells.iter().join("\t"));
+        for paste in [format!("R\n{labels}"), table] {
+            let paste = paste.replace('R', RECTANGLES);
+            assert_eq!(
+                judge_solutions::pickup::parse(paste.as_bytes()),
+                Ok(expected.clone()),
+                "{paste}"
+            );
+        }
+    }
+    for paste in [
+        "solution(rectangle=R, startXPos=3, endXPos=7, startYPos=1, endYPos=10)",
+        "R; x1 = 3, x2 = 7, y1 = 1, y2 = 10",
+        "R; cx, ix, cy, iy = 3, 7, 1, 10",
+        "R; cx = 3, iy = 10, ix = 7, cy = 1",
+    ] {
+        assert_eq!(run(paste).ok(), "15\n", "{paste}");
+    }
+}
+
+#[test]
+fn what_may_change_a_case_earns_a_warning() {
+    let named = "R\ncx = 3\ncy = 1\nix = 7\niy = 10\n";
+    for (paste, answers, warning) in [
+        (format!("{named}ix = 6"), "15\n", "line 6: ignored `ix = 6`, which may change"),
+        (format!("{named}cx += 1\n{named}"), "15\n15\n", "line 6: ignored `cx += 1`, which may"),
+        (
+            "rectangle cx cy ix iy result\nR 3 1 7 10".to_owned(),
+            "15\n",
+            "line 2: a cell is missing",
+        ),
+        ("R\na=3\nb=1\nc=7\nd=10\nsolution(r, a, b, c, d)".to_owned(), "15\n", "line 6: ignored"),
+    ] {
+        let run = run(&paste);
+        assert_eq!((run.status, &*run.stdout), (Some(0), answers), "{paste}");
+        assert!(run.stderr.starts_with(&format!("warning: {warning}")), "{}", run.stderr);
     }
 }
 
@@ -39,31 +104,47 @@ fn an_uncertain_paste_is_refused() {
         ("R, 3, 1, 7", "the list has 3 numbers after it, expected 4"),
         ("R 3 1\nR 3 1 7 10", "the list has 2 numbers after it, expected 4"),
         ("R, 3, 1, 7, 10, 2, 1", "expected nothing after 4 coordinates and an answer"),
-        ("solution(R, 3, 1, 7) == 5", "cannot tell if `5` is itemY"),
-        ("R, 3, 1, 7\n기댓값 〉 5", "cannot tell if `5` is itemY"),
-        ("R\ncx = 3\ncy = 1\nix = 7\nresult = 5", "cannot tell if `5` is itemY"),
-        ("R; x1 = 2, x2 = 2, y1 = 1, y2 = 5", "cannot tell if `2` is characterY"),
-        ("R; cx, ix, cy, iy = 2, 2, 1, 5", "cannot tell if `2` is characterY"),
-        ("R; cx = 2, iy = 5, ix = 7, cy = 1", "cannot tell if `5` is characterY"),
-        ("R, 3, 1, 7, 5 + 5", "cannot tell if `5` is itemY"),
-        ("R, 3, 1, 7, 10-1", "cannot tell if `10` is itemY"),
-        ("R, n - 3, 1, 7, 10", "cannot tell if `3` is characterX"),
-        ("R, 3.5, 1, 7, 10", "expected a coordinate from 0 to 1000, found `3.5`"),
-        ("R, -3, 1, 7, 10", "expected a coordinate from 0 to 1000, found `-3`"),
-        ("solution(R, 3, 1, 7)  # 5", "only a part of this case is in a comment"),
-        ("R\n# 2, 1, 7, 1\n3, 1, 7, 10", "only a part of this case is in a comment"),
-        ("{{2,1,7,5}, /* {6,4,10,10} */} 3 1 7 1", "only a part of this case is in a comment"),
-        ("a=3 b=1 c=7 d=10 R\na=2 b=1 c=7 d=1 R", "found 4 numbers outside any case"),
-        ("[[a,1,7,5],[6,4,10,10]] 3 1 7 10\nR 3 1 7 10", "numbers outside any case"),
-        ("[[2,1,7,5], other] 3 1 7 1", "expected a rectangle or the end of the list"),
-        ("[[2,1,7],[6,4,10,10]] 3 1 7 10", "rectangle 1 has 3 numbers, expected 4"),
-        ("[[2,1,7,5,6,4,10,10]] 3 1 7 10", "expected the end of a rectangle"),
-        ("[[2,1,7,5],[6,4,10,10]", "the list of rectangles is never closed"),
+        ("solution(R, 3, 1, 7) == 5", "cannot tell what `5` is, after `) ==`"),
+        ("R, 3, 1, 7\n기댓값 〉 5", "the list has 3 numbers after it"),
+        ("R\ncx = 3\ncy = 1\nix = 7\nresult = 5", "the list has 3 numbers after it"),
+        ("R 3 1 7\n5", "not set off alike"),
+        ("assertEquals(solution(R, 3, 1, 7), 5)", "not set off alike"),
+        ("R\ncx = 3\ncx = 2\ncy = 1\nix = 7\niy = 10", "cannot match `cx cx cy ix`"),
+        ("R\na=3\nb=7\nc=1\nd=10\nsolution(r, a, c, b, d)", "cannot match `a b c d`"),
+        ("R\ncx = [3, 2]\ncy = [1, 1]\nix = [7, 7]\niy = [10, 1]", "cannot tell what `3` is"),
+        ("r = R\nr.append([3,1,7,5])\nsolution(r, 3, 1, 7, 10)", "cannot tell what `3` is"),
+        ("solution(R, cx, 3, 1, 7, 1)", "cannot tell what `3` is"),
+        ("\"R\",3,1,7,,1", "after an empty cell"),
+        ("| R | 3 | 1 | 7 | | 1 |", "after an empty cell"),
+        ("R\t3\t1\t7\t\t1", "two tabs may be an empty cell"),
+        ("1. R, 3, 1, 7\n2. R, 3, 1, 7, 10", "cannot tell what `2` is, before `.`"),
+        ("1,R,3,1,7,\n2,R,3,1,7,10", "from the next case's number"),
+        ("R, 3, 1, 7, 5 + 5", "cannot tell what `5` is, before `+ 5`"),
+        ("R, 3, 1, 7, 10-1", "cannot tell what `10` is, before `-1`"),
+        ("R, 3, 1, 7, 1<<1", "before `<<1`"),
+        ("solution(R, 3, 1, 7, 1|2)", "before `|2)`"),
+        ("solution(R, 3, 1, 7, 10 // 2)", "before `// 2)`"),
+        ("solution(R, 3, 1, 7, 1 if a else 10)", "before `if a else 10)`"),
+        ("R, n - 3, 1, 7, 10", "cannot tell what `3` is, after `, n -`"),
+        ("R, 3.5, 1, 7, 10", "cannot tell what `3` is, before `.5"),
+        ("R, -3, 1, 7, 10", "cannot tell what `3` is, after `, -`"),
+        ("R, 3, 1, 7, 1001", "expected a coordinate from 0 to 1000, found `1001`"),
+        ("solution(R, 3, 1, 7)  # 5", "the list has 3 numbers after it"),
+        ("R\n# 2, 1, 7, 1\n3, 1, 7, 10", "the list has 0 numbers after it"),
+        ("{{2,1,7,5}, /* {6,4,10,10} */} 3 1 7 1", "found `/* {6,4,10,10}"),
+        ("a=3 b=1 c=7 d=10 R\na=2 b=1 c=7 d=1 R", "outside any case"),
+        ("[[a,1,7,5],[6,4,10,10]] 3 1 7 10\nR 3 1 7 10", "outside any case"),
+        ("[[2,1,7,5], other] 3 1 7 1", "or the list's end, found `other]"),
+        ("[[2,1,7],[6,4,10,10]] 3 1 7 10", "expected a rectangle of 4 numbers"),
+        ("[[2,1,7,5,6,4,10,10]] 3 1 7 10", "expected a rectangle of 4 numbers"),
+        ("[[2,1,7,5],[6,4,10,10]", "or the list's end, found nothing"),
+        ("solution([2,1,7,5], 3, 1, 7, 1)", "found `solution([2,1,7,5]"),
         (&format!("[{}] 1 1 2 2", "[1,1,2,2],".repeat(1001)), "from 1 to 1000, found `1001`"),
     ] {
         let run = run(paste);
         assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{paste}");
         assert!(run.stderr.contains(reason), "{paste}\n{}", run.stderr);
+        assert!(run.stderr.contains("(a form that is read: [["), "{}", run.stderr);
     }
 }
 

@@ -44,13 +44,82 @@ fn every_form_reads_as_the_clean_file() {
 }
 
 #[test]
-fn a_title_is_quoted_in_the_error() {
+fn commas_and_semicolons_read_as_spaces() {
     for (binary, name) in &EXAMPLES[..3] {
-        for title in ["예제 1", "input:", "[입력]", "23 점심 식사시간", "# 1"] {
-            let run = binary.run(&[], format!("{title}\n{}", binary.golden(name).0));
-            assert_eq!((run.status, &*run.stdout), (Some(1), ""));
-            assert!(run.stderr.starts_with("error: line 1: "), "{}", run.stderr);
-            assert!(run.stderr.contains(&format!("`{title}`")), "{}", run.stderr);
+        let (text, expected) = binary.golden(name);
+        let padded = text.replace(' ', ",").replace('\n', ",,\n,,\n");
+        for form in [
+            text.replace(' ', ","),
+            text.replace(' ', "; "),
+            text.replace([' ', '\n'], ", "),
+            padded,
+        ] {
+            assert_eq!(binary.run(&[], &form).ok(), expected, "{form}");
+        }
+    }
+}
+
+#[test]
+fn a_title_is_skipped_with_a_warning() {
+    for (binary, name) in &EXAMPLES[..3] {
+        let (text, expected) = binary.golden(name);
+        for title in ["예제 1", "input:", "[입력]", "23 점심 식사시간", "# 1", "```text"]
+        {
+            let run = binary.run(&[], format!("\n{title}\nmore\n{text}"));
+            assert_eq!((run.status, &run.stdout), (Some(0), &expected));
+            assert!(
+                run.stderr.starts_with("warning: line 2: skipped ") && run.stderr.contains(title),
+                "{run:?}"
+            );
+        }
+        // 정답 1, in the Korean Windows code page.
+        assert_eq!(
+            binary.run(&[], [b"\xC1\xA4\xB4\xE4 1\n", text.as_bytes()].concat()).stdout,
+            expected
+        );
+    }
+}
+
+#[test]
+fn other_line_breaks_earn_a_warning() {
+    let mut table = vec![
+        (PICKUP, "1\n1 1 5 7\n1 1\n4 7".to_owned(), "9\n".to_owned(), 3),
+        (LUNCH, "2\n2 2 1 0 3\n2 2 1 0 3".to_owned(), "#1 4\n#2 4\n".to_owned(), 2),
+    ];
+    for ((binary, name), first_odd) in EXAMPLES.into_iter().zip([1, 3, 2]) {
+        let (text, expected) = binary.golden(name);
+        table.push((binary, text.replace(' ', "\n"), expected, first_odd));
+    }
+    for (binary, input, expected, line) in table {
+        let run = binary.run(&[], &input);
+        assert_eq!((run.status, run.stdout), (Some(0), expected), "{}", run.stderr);
+        assert!(
+            run.stderr.starts_with(&format!("warning: line {line}: the line breaks")),
+            "{}",
+            run.stderr
+        );
+    }
+}
+
+/// Every row in turn loses or gains a number, with and without the expected answer below.
+#[test]
+fn a_row_of_the_wrong_length_is_never_answered() {
+    for (binary, name) in &EXAMPLES[..3] {
+        let (text, expected) = binary.golden(name);
+        let rows: Vec<&str> = text.lines().map(str::trim_end).collect();
+        let answer = expected.split_whitespace().last().unwrap();
+        for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.contains(' ')) {
+            for changed in [row.rsplit_once(' ').unwrap().0, &format!("{row} 1")] {
+                let input = [&rows[..index], &[changed], &rows[index + 1..]].concat().join("\n");
+                for input in [format!("{input}\n{answer}"), input] {
+                    let run = binary.run(&[], &input);
+                    assert!(run.status == Some(1) && expected.starts_with(&run.stdout), "{input}");
+                    assert!(
+                        run.stderr.starts_with(&format!("error: line {}: ", index + 1)),
+                        "{input}\n{run:?}"
+                    );
+                }
+            }
         }
     }
 }

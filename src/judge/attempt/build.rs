@@ -92,10 +92,10 @@ impl Workshop {
     /// A tool's message, with the learner's names for our copy's.
     pub fn in_own_names(&self, message: &str) -> String {
         let folder = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
-        let (folder, copy) = (regex_lite::escape(&folder), regex_lite::escape(self.spec.copy));
+        let (folder, copy) = (regex::escape(&folder), regex::escape(self.spec.copy));
         // Tools spell the folder's path in ways of their own, so only its last part is certain.
         let path = regex(&format!(r#"((\b\w:)?[/\\][^"(\n]*?{folder}[/\\]|\.[/\\])*{copy}"#));
-        let message = path.replace_all(message, regex_lite::NoExpand(&self.name)).into_owned();
+        let message = path.replace_all(message, regex::NoExpand(&self.name)).into_owned();
         self.renamed.iter().fold(message, |message, (ours, theirs)| message.replace(ours, theirs))
     }
 

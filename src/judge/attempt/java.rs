@@ -94,8 +94,7 @@ fn make_portable(shop: &mut Workshop) {
     let source = &mut shop.source;
     if let Some(place) = source.find(r"\bpackage\s[^;]*;").into_iter().next() {
         let package = source.code[place.clone()]["package".len()..].trim_matches([' ', ';']);
-        let own_imports =
-            format!(r"\bimport\s+(static\s+)?{}\.[^;]*;", regex_lite::escape(package));
+        let own_imports = format!(r"\bimport\s+(static\s+)?{}\.[^;]*;", regex::escape(package));
         for place in [place].into_iter().chain(source.find(&own_imports)).rev() {
             source.replace(place, "");
         }

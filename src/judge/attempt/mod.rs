@@ -130,7 +130,7 @@ impl Attempt {
             regex(cause).captures(&run.stderr.replace("AddressSanitizer:D", "")).map(|found| {
                 message_line(found.get(1).or(found.get(2)).map_or("", |text| text.as_str()))
             })?;
-        let place = regex(&format!(r"{}:(\d+)", regex_lite::escape(&self.shop.name)));
+        let place = regex(&format!(r"{}:(\d+)", regex::escape(&self.shop.name)));
         let place = place.captures(&run.stderr)?;
         let code =
             self.shop.source.text.lines().nth(place[1].parse::<usize>().ok()?.checked_sub(1)?)?;

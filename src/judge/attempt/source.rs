@@ -1,7 +1,7 @@
 //! Our copy of a learner's source. Edits to it keep every line where it is.
 
 use super::language::Spec;
-use regex_lite::{Captures, Regex};
+use regex::{Captures, Regex};
 use std::ops::Range;
 
 /// The names that a program gets for whatever files it opens.

@@ -1,99 +1,102 @@
-//! Finds the four coordinates after a list, among whatever words and marks surround them.
+//! Reads the four coordinates after a list: in a row, under headings, or by name.
 
-use super::lexer::{Kind, Lexer, Piece};
-use super::{check_comment, coordinate, opens_list};
-use crate::Error;
-use crate::text::counted;
-use crate::text::quote;
+use super::names::{self, axis, is_answer};
+use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, NUMBER, OPERATOR, RUN};
+use crate::pickup::input::COORDINATE;
+use crate::text::{counted, quote};
 use itertools::Itertools;
-use std::collections::VecDeque;
 
-const NAMES: [&str; 4] = ["characterX", "characterY", "itemX", "itemY"];
-const OPERATORS: [char; 6] = ['+', '-', '−', '*', '/', '%'];
+type Names = Vec<String>;
 
-/// How a number is introduced.
-struct Lead<'a> {
-    /// The marks before it, apart from separators, with `w` for a run of words.
-    shape: String,
-    /// The name that it is assigned to, if that name has an axis in it.
-    name: Option<&'a str>,
-}
-
-/// Reads the coordinates of the list that started at `open`, and gives the line of the last.
-pub(super) fn read(lexer: &mut Lexer<'_>, open: Piece<'_>) -> Result<([i32; 4], usize), Error> {
-    let (mut ends, mut line) = ([0; 4], open.line);
-    let (mut leads, mut assigned) = (Vec::new(), VecDeque::new());
-    for (index, name) in NAMES.into_iter().enumerate() {
-        let Some((lead, piece)) = next_number(lexer, &mut assigned) else {
-            let message = format!("the list has {} after it, expected 4", counted(index, "number"));
-            return Err(Error::at(line, message));
+/// Moves `rest` past them. Gives them in their order, and the names that they were given.
+pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Names), String> {
+    let (mut names, mut values, mut owner) = (Vec::new(), Vec::new(), String::new());
+    while let done @ ..4 = values.len() {
+        let (lead, text) = rest.split_at(LEAD.find(rest).map_or(0, |it| it.end()));
+        let too_few = || format!("the list has {} after it, expected 4", counted(done, "number"));
+        let run = RUN.find(text).ok_or_else(too_few)?.as_str();
+        let numbers = NUMBER.find_iter(run).collect_vec();
+        *rest = text;
+        let on_one_line = numbers.iter().filter(|it| !run[..it.start()].contains('\n')).count();
+        let mut group_of = |count: usize| group(lead, count, done, headings, &mut owner);
+        let Some(group) = group_of(numbers.len()).or_else(|| group_of(on_one_line)) else {
+            let cause =
+                if EMPTY_CELL.is_match(lead) { "an empty cell".into() } else { quote(lead) };
+            return Err(format!(
+                "cannot tell what {} is, after {cause}",
+                quote(numbers[0].as_str())
+            ));
         };
-        check_comment(piece, open)?;
-        if !fits(&lead, &leads) || lead.shape.ends_with(OPERATORS) || is_operand(piece, lexer) {
-            let (found, order) = (quote(piece.text), NAMES.join(" "));
-            let message =
-                format!("cannot tell if {found} is {name}, expected {order} written alike");
-            return Err(Error::at(piece.line, message));
+        let used = &numbers[..group.len()];
+        let last = used[used.len() - 1];
+        *rest = &text[last.end()..];
+        let is_bit_or = run.contains('|') && !lead.contains('|');
+        if !AFTER_RUN.is_match(rest) || OPERATOR.is_match(rest) || is_bit_or {
+            return Err(format!(
+                "cannot tell what {} is, before {}",
+                quote(last.as_str()),
+                quote(rest)
+            ));
         }
-        (ends[index], line) = (coordinate(piece)?, piece.line);
-        leads.push(lead);
-    }
-    Ok((ends, line))
-}
-
-/// Whether `lead` can introduce the coordinate that comes after the `earlier` ones.
-fn fits(lead: &Lead<'_>, earlier: &[Lead<'_>]) -> bool {
-    let stem = |lead: &Lead<'_>| lead.name.map(|name| name.to_lowercase().replace('x', "y"));
-    match earlier {
-        [] | [_, _] => lead.name.is_none_or(|name| axis(name) == Some('x')),
-        // With a coordinate missing, the expected answer would pass for itemY. It gives itself
-        // away by not following itemX as characterY follows characterX.
-        [_, character_y, _] if lead.shape != character_y.shape => false,
-        [.., x] => lead.name.is_none_or(|name| axis(name) == Some('y')) && stem(lead) == stem(x),
-    }
-}
-
-/// Whether an operator and its other operand follow `number`.
-fn is_operand(number: Piece<'_>, rest: &Lexer<'_>) -> bool {
-    rest.clone().next_tuple().is_some_and(|(mark, other)| {
-        let is_applied = mark.text.starts_with(OPERATORS) && mark.line == number.line;
-        is_applied && !mark.is_comment && other.kind != Kind::Mark
-    })
-}
-
-/// The next number, unless another list or the end of the input comes first. `assigned` holds the
-/// names that still wait for their values, as in `x, y = 3, 1`.
-fn next_number<'a>(
-    lexer: &mut Lexer<'a>,
-    assigned: &mut VecDeque<&'a str>,
-) -> Option<(Lead<'a>, Piece<'a>)> {
-    let (mut shape, mut names, mut previous) = (String::new(), VecDeque::new(), "");
-    loop {
-        let piece = lexer.next().filter(|&piece| !opens_list(piece, lexer))?;
-        match (piece.kind, piece.text) {
-            (Kind::Number, _) => return Some((Lead { shape, name: assigned.pop_front() }, piece)),
-            (Kind::Word, word) => {
-                if previous != "," || names.len() == NAMES.len() {
-                    names.clear();
-                }
-                names.extend(axis(word).map(|_| word));
-                if !shape.ends_with('w') {
-                    shape.push('w');
-                }
-            }
-            (_, "," | ";") => {}
-            (_, mark) => shape += mark,
+        let gaps = used.iter().tuple_windows().map(|(a, b)| &run[a.end()..b.start()]).collect_vec();
+        check_gaps(lead, &gaps, on_one_line > used.len())?;
+        for (name, number) in group.into_iter().zip(used).filter(|(name, _)| !is_answer(name)) {
+            values.push(COORDINATE.read(number.as_str())?);
+            names.push(name);
         }
-        if matches!(piece.text, "=" | ":") && !names.is_empty() {
-            *assigned = std::mem::take(&mut names);
-        }
-        previous = piece.text;
     }
+    // Names that say nothing, such as `a`, are in order only if a call then has them so.
+    let is_vague = names.iter().any(|it| !it.is_empty() && axis(it).is_none());
+    let is_certain = !is_vague || rest.replace(' ', "").contains(&names.join(","));
+    let unclear = || format!("cannot match {} to the 4 coordinates", quote(&names.join(" ")));
+    let places = names::places(&names).filter(|_| is_certain).ok_or_else(unclear)?;
+    let mut ends = [0; 4];
+    places.into_iter().zip(values).for_each(|(place, value)| ends[place] = value);
+    Ok((ends, names))
 }
 
-/// The axis in a name such as `itemX`, `cy`, `x1` or `y_start`.
-fn axis(name: &str) -> Option<char> {
-    let name = name.trim_end_matches(char::is_numeric);
-    let letters = name.chars().next_back().into_iter().chain(name.chars().next());
-    letters.map(|letter| letter.to_ascii_lowercase()).find(|letter| matches!(letter, 'x' | 'y'))
+/// The names for the first of `count` numbers after `lead`, when `done` coordinates have been read.
+fn group(
+    lead: &str,
+    count: usize,
+    done: usize,
+    heads: &[String],
+    owner: &mut String,
+) -> Option<Names> {
+    let row = (done == 0).then(|| vec![String::new(); count.min(4)]);
+    if BARE.is_match(lead) {
+        let Some(last) = heads.iter().rposition(|it| axis(it).is_some()) else { return row };
+        let column = |it: &String| if axis(it).is_some() { it.clone() } else { "result".into() };
+        return row.map(|_| heads[..=last].iter().map(column).take(count).collect());
+    } else if CALL.is_match(lead) {
+        return row;
+    }
+    let words = names::words(lead, owner);
+    let (last, end) = words.last().filter(|(_, end)| AFTER_NAME.is_match(&lead[*end..]))?;
+    if count >= 4 && axis(last).is_none() && names::point(last).is_none() {
+        return row.filter(|_| !lead[*end..].starts_with(['(', ',']));
+    }
+    let both = |(word, _): (String, usize)| match (names::point(&word), axis(&word)) {
+        (Some(_), None) => vec![format!("{word}X"), format!("{word}Y")],
+        _ => vec![word],
+    };
+    Some(words.into_iter().flat_map(both).tail(count).collect_vec()).filter(|it| it.len() == count)
+}
+
+/// With a cell missing, an expected answer or a list's numbering would pass for a coordinate. It
+/// gives itself away by being set off otherwise than the second number is.
+fn check_gaps(lead: &str, gaps: &[&str], has_answer: bool) -> Result<(), &'static str> {
+    let marks = |gap: &str| gap.matches([',', ';', '|', ')', ']', '}']).next().map(str::to_owned);
+    let shape = |gap: &str| marks(gap).ok_or(gap.contains('\n'));
+    let is_unpaired = |gap: &&str| gap.contains([')', ']', '}']) != gap.contains(['(', '[', '{']);
+    let on_line = gaps.iter().chain([&lead]).filter(|it| !it.contains('\n'));
+    if gaps.iter().any(is_unpaired) || matches!(gaps, [a, _, .., z] if shape(a) != shape(z)) {
+        return Err("the numbers are not set off alike, so a coordinate may be missing");
+    }
+    let are_even = on_line.map(|it| it.matches('\t').count().max(1)).all_equal();
+    if gaps.len() < 2 || has_answer || are_even {
+        Ok(())
+    } else {
+        Err("two tabs may be an empty cell")
+    }
 }

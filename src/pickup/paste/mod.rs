@@ -1,154 +1,106 @@
 //! Reads cases as people copy them from the example table or from their own test code: a nested
-//! list, then four coordinates. Where the text could mean something else, it is refused.
+//! list, then four coordinates. What has none of the [`shapes`] is refused.
 
 mod ends;
-mod lexer;
+mod names;
+mod shapes;
 
 use super::input::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
 use super::solver::Terrain;
 use crate::Error;
-use crate::text::quote;
-use crate::text::{Warning, counted, is_number, unread};
+use crate::text::{Warning, quote, unread};
 use itertools::Itertools;
-use lexer::{Kind, Lexer, Piece};
+use shapes::{COMMENT, LIST_END, LIST_START, NUMBER, PLAIN_FORM, RECTANGLE, WORD};
+use std::borrow::Cow;
 
-/// What Rust, Java and C# write between the brackets of a nested list.
-const FILLERS: [&str; 6] = [",", "vec", "!", "new", "int", "[]"];
+pub(super) const EXAMPLE: &str = "a form that is read: [[1,1,5,7]], 1, 1, 4, 7";
+const SPELLINGS: [(&str, &str); 5] =
+    [("\r\n", "\n"), ("\r", "\n"), ("\u{FFFD}", " "), ("<td>", ""), ("</td>", "|")];
 
-/// Whether `text` has a nested list, and does not start with the plain form's `n` and rectangle.
+/// Whether a nested list comes before the plain form's `n` and first rectangle.
 pub(super) fn is_pasted(text: &str) -> bool {
-    let mut lexer = Lexer::new(text);
-    !text.split_whitespace().take(5).all(is_number)
-        && std::iter::from_fn(|| lexer.next().map(|piece| opens_list(piece, &lexer)))
-            .contains(&true)
+    let list = text.contains(['[', '{', '(']).then(|| LIST_START.find(text)).flatten();
+    list.is_some_and(|list| !PLAIN_FORM.is_match(&text[..list.start()]))
 }
 
 pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
-    let mut lexer = Lexer::new(text);
-    let mut next = skip(&mut lexer, None)?;
-    while let Some(open) = next.list {
-        next.check_spare_numbers()?;
-        let rectangles = read_list(&mut lexer, open)?;
-        let (ends, line) = ends::read(&mut lexer, open)?;
-        next = skip(&mut lexer, Some(line))?;
+    let mut text = Cow::Borrowed(text);
+    for (from, to) in SPELLINGS {
+        text = if text.contains(from) { text.replace(from, to).into() } else { text };
+    }
+    let mut starts = LIST_START.find_iter(&text).map(|it| it.start()).peekable();
+    let mut before = &text[..starts.peek().copied().unwrap_or(0)];
+    let (mut line, mut headings, mut warning) = (1, Vec::new(), None);
+    while let Some(start) = starts.next() {
+        let refusal = |line: usize, why: &str| Error::at(line, why).noting(EXAMPLE);
+        line += before.matches('\n').count();
+        if NUMBER.find_iter(before).nth(3).is_some() {
+            return Err(refusal(line, "4 or more numbers stand outside any case before this list"));
+        }
+        headings = names::headings(before).unwrap_or(headings);
+        let chunk = &text[start..starts.peek().copied().unwrap_or(text.len())];
+        let opening = before.rsplit('\n').next().unwrap_or("");
+        let columns = if opening.contains("solution") { &[] } else { &headings[..] };
+        // A case may be commented out, but only as a whole.
+        let is_comment = opening.contains('#') || opening.contains("//");
+        let comment = is_comment.then(|| COMMENT.find(chunk)).flatten();
+        let uncommented = comment.map(|it| it.as_str().replace('#', " ").replace("//", "  "));
+        let case = uncommented.as_deref().unwrap_or(chunk);
+
+        let mut rest = &case[1..];
+        let read = list(&mut rest).and_then(|list| Ok((list, ends::read(&mut rest, columns)?)));
+        let (done, after) = chunk.split_at(case.len() - rest.len());
+        line += done.matches('\n').count();
+        let (rectangles, (ends, names)) = read.map_err(|why| refusal(line, &why))?;
+        let is_numbering = done.rsplit('\n').next().is_some_and(|it| it.parse::<u32>().is_ok());
+        if NUMBER.find_iter(after.split(['\n', '#', '/']).next().unwrap_or("")).count() > 1 {
+            return Err(refusal(line, "expected nothing after 4 coordinates and an answer"));
+        } else if is_numbering && starts.peek().is_some() && !after.contains('\n') {
+            return Err(refusal(line, "cannot tell a coordinate from the next case's number"));
+        } else if columns.last().is_some_and(|it| names::is_answer(it)) && !NUMBER.is_match(after) {
+            warning.get_or_insert(Error::at(line, "a cell is missing, taken to be the result"));
+        }
+        warning = warning.or_else(|| ignored(after, line, &names, starts.peek().is_none()));
         each(with_ends(rectangles, ends, line)?);
+        before = after;
     }
-    Ok(Vec::from_iter(
-        next.unread_line.map(|line| unread(line, text.lines().nth(line - 1).unwrap_or(""))),
-    ))
+    Ok(Vec::from_iter(warning))
 }
 
-/// Whether two brackets and a number start at `piece`, which `rest` follows.
-fn opens_list(piece: Piece<'_>, rest: &Lexer<'_>) -> bool {
-    let inside = || rest.clone().filter(|&next| !is_filler(next, piece)).map(|next| next.kind);
-    piece.kind == Kind::Open && inside().take(2).eq([Kind::Open, Kind::Number])
-}
-
-/// Whether `piece` means nothing inside the list that starts at `open`.
-fn is_filler(piece: Piece<'_>, open: Piece<'_>) -> bool {
-    let is_remark = piece.is_comment && !open.is_comment;
-    FILLERS.contains(&piece.text) || (is_remark && piece.kind != Kind::Open)
-}
-
-/// The text around the cases, up to the next list.
-#[derive(Default)]
-struct Skipped<'a> {
-    list: Option<Piece<'a>>,
-    /// How many numbers it has, and the line of the last.
-    numbers: (usize, usize),
-    /// Its first line with a word or a number, below the previous case and its expected answer.
-    unread_line: Option<usize>,
-}
-
-impl Skipped<'_> {
-    /// An expected answer and a case's number are usual. Four could be a rectangle or coordinates.
-    fn check_spare_numbers(&self) -> Result<(), Error> {
-        match self.numbers {
-            (0..4, _) => Ok(()),
-            (count, line) => Err(Error::at(
-                line,
-                format!("found {count} numbers outside any case, expected a list and then 4"),
-            )),
-        }
-    }
-}
-
-/// Moves past the first bracket of the next list. `ends_line` has the previous case's itemY.
-fn skip<'a>(lexer: &mut Lexer<'a>, ends_line: Option<usize>) -> Result<Skipped<'a>, Error> {
-    let mut skipped = Skipped::default();
-    let mut case_end = ends_line;
-    while let Some(piece) = lexer.next() {
-        if opens_list(piece, lexer) {
-            skipped.list = Some(piece);
-            break;
-        }
-        if is_number(piece.text) {
-            skipped.numbers = (skipped.numbers.0 + 1, piece.line);
-            if skipped.numbers.0 == 1 && skipped.unread_line.is_none_or(|line| line == piece.line) {
-                (case_end, skipped.unread_line) = (Some(piece.line), None);
-            } else if ends_line == Some(piece.line) && !piece.is_comment {
-                return Err(unexpected(piece, "nothing after 4 coordinates and an answer"));
-            } else {
-                // With more numbers on it, the line that seemed to give the answer is something else.
-                case_end = ends_line;
-            }
-        }
-        if matches!(piece.kind, Kind::Number | Kind::Word) && Some(piece.line) > case_end {
-            skipped.unread_line.get_or_insert(piece.line);
-        }
-    }
-    Ok(skipped)
-}
-
-fn read_list(lexer: &mut Lexer<'_>, open: Piece<'_>) -> Result<Vec<[i32; 4]>, Error> {
-    let mut next = || {
-        let piece = lexer.find(|&piece| !is_filler(piece, open));
-        piece.ok_or_else(|| Error::at(open.line, "the list of rectangles is never closed"))
-    };
+/// Reads the rectangles, and moves `rest` from inside the list's first bracket to its end.
+fn list(rest: &mut &str) -> Result<Vec<[i32; 4]>, String> {
     let mut rectangles = Vec::new();
-    loop {
-        let first = next()?;
-        match first.kind {
-            Kind::Open => check_comment(first, open)?,
-            Kind::Close => return Ok(rectangles),
-            _ => return Err(unexpected(first, "a rectangle or the end of the list")),
-        }
+    while let Some(found) = RECTANGLE.find(rest) {
+        *rest = &rest[found.end()..];
+        let numbers = NUMBER.find_iter(found.as_str()).tail(4);
         let mut rectangle = [0; 4];
-        for (index, value) in rectangle.iter_mut().enumerate() {
-            let piece = next()?;
-            if piece.kind == Kind::Close {
-                let (number, found) = (rectangles.len() + 1, counted(index, "number"));
-                let message = format!("rectangle {number} has {found}, expected 4");
-                return Err(Error::at(piece.line, message));
-            }
-            *value = coordinate(piece)?;
+        for (value, number) in rectangle.iter_mut().zip(numbers) {
+            *value = COORDINATE.read(number.as_str())?;
         }
-        let last = next()?;
-        if last.kind != Kind::Close {
-            return Err(unexpected(last, "the end of a rectangle after 4 numbers"));
-        }
-        check_rectangle(rectangle, Some(first.line))?;
         rectangles.push(rectangle);
-        if !RECTANGLES.allows(rectangles.len()) {
-            return Err(Error::at(first.line, RECTANGLES.refusal(&rectangles.len().to_string())));
-        }
+        let check = check_rectangle(rectangle, None).and(RECTANGLES.check(rectangles.len()));
+        check.map_err(|error| error.to_string())?;
     }
+    *rest = rest.trim_start_matches([',', ' ', '\n']);
+    let odd =
+        || format!("expected a rectangle of 4 numbers or the list's end, found {}", quote(rest));
+    *rest = &rest[LIST_END.find(rest).ok_or_else(odd)?.end()..];
+    Ok(rectangles)
 }
 
-fn coordinate(piece: Piece<'_>) -> Result<i32, Error> {
-    COORDINATE
-        .parse(piece.text)
-        .ok_or_else(|| Error::at(piece.line, COORDINATE.refusal(piece.text)))
-}
-
-/// A case may be commented out as a whole. A part that differs may or may not belong to it.
-fn check_comment(piece: Piece<'_>, open: Piece<'_>) -> Result<(), Error> {
-    if piece.is_comment == open.is_comment {
-        return Ok(());
+/// The warning for the text `after` a case that ends on `line`, unless that is only its answer.
+fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<Warning> {
+    let is_name = |word: &str| names.iter().any(|it| it == word || *it == format!("{word}X"));
+    let mut lines = (line..).zip(after.lines());
+    let has_name = |text: &str| WORD.find_iter(text).any(|word| is_name(word.as_str()));
+    if let Some((line, text)) = lines.clone().find(|(_, text)| has_name(text)) {
+        return Some(Error::at(
+            line,
+            format!("ignored {}, which may change the case", quote(text)),
+        ));
     }
-    Err(Error::at(piece.line, "only a part of this case is in a comment, expected all or none"))
-}
-
-fn unexpected(piece: Piece<'_>, expected: &str) -> Error {
-    Error::at(piece.line, format!("expected {expected}, found {}", quote(piece.text)))
+    let has_answer = NUMBER.is_match(lines.next().filter(|_| is_last)?.1);
+    let mut later = lines.filter(|(_, text)| text.contains(char::is_alphanumeric)).peekable();
+    later.next_if(|(_, text)| !has_answer && NUMBER.find_iter(text).count() == 1);
+    later.next().map(|(line, text)| unread(line, text))
 }

@@ -1,0 +1,76 @@
+//! What a name or a column heading says about its value.
+
+use super::shapes::{TYPE_WORD, WORD};
+use itertools::Itertools;
+
+const POINTS: [&str; 2] = ["char start 캐릭터 시작 출발", "item end goal target dest 아이템 도착"];
+const ANSWER: &str = "result ans expect return output 결과 정답 기댓 기대 출력";
+
+/// Whether `word` starts with one of `stems`.
+fn is(stems: &str, word: &str) -> bool {
+    !word.is_empty() && stems.split(' ').any(|stem| word.to_lowercase().starts_with(stem))
+}
+
+pub(super) fn is_answer(word: &str) -> bool {
+    is(ANSWER, word)
+}
+
+/// 0 for a name of the character or of one of its coordinates, and 1 for the item's.
+pub(super) fn point(name: &str) -> Option<usize> {
+    POINTS.iter().position(|stems| is(stems, name.trim_start_matches(['x', 'y', '_'])))
+}
+
+/// Where the axis is in a name such as `startXPos`, `cy`, `x1` or `y_start`.
+pub(super) fn axis(name: &str) -> Option<usize> {
+    let name = name.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+    let capital = name.find(['X', 'Y']).filter(|_| name.contains(char::is_lowercase));
+    let inner = name.find("_x_").or(name.find("_y_")).map(|at| at + 1);
+    let is_axis = |&at: &usize| b"xyXY".contains(&name.as_bytes()[at]);
+    capital.or(inner).or([name.len().checked_sub(1)?, 0].into_iter().find(is_axis))
+}
+
+/// The last words of `text` and their ends. A bare `x` is joined to `owner`, the latest point.
+pub(super) fn words(text: &str, owner: &mut String) -> Vec<(String, usize)> {
+    let mut join = |word: &str| {
+        if point(word).is_some() && axis(word).is_none() {
+            word.clone_into(owner);
+        }
+        if "xyXY".contains(word) { owner.clone() + &word.to_uppercase() } else { word.to_owned() }
+    };
+    let words = WORD.find_iter(text).filter(|it| !TYPE_WORD.is_match(it.as_str()));
+    words.tail(64).map(|it| (join(it.as_str()), it.end())).collect()
+}
+
+/// The places of names among characterX, characterY, itemX and itemY. One without an axis stands
+/// for its own position. A point's x and y must be named alike, and no place may come twice.
+pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
+    let mut stems: [Option<String>; 2] = [None, None];
+    let mut places: Vec<usize> = Vec::new();
+    for (mut place, name) in names.iter().enumerate() {
+        if let Some(at) = axis(name) {
+            let known = point(name);
+            let stem = known.map_or(name[..at].to_owned() + &name[at + 1..], |it| format!("#{it}"));
+            let is_y = usize::from(name[at..].starts_with(['y', 'Y']));
+            let is_free = |&it: &usize| stems[it].is_none() && !places.contains(&(2 * it + is_y));
+            let same = stems.iter().position(|it| it.as_ref() == Some(&stem));
+            let point = same.or(known.map_or(0..2, |it| it..it + 1).find(is_free))?;
+            stems[point] = Some(stem);
+            place = 2 * point + is_y;
+        }
+        places.push(Some(place).filter(|it| *it < 4 && !places.contains(it))?);
+    }
+    Some(places)
+}
+
+/// The headings after that of the rectangles, if `text` has those of all four coordinates.
+pub(super) fn headings(text: &str) -> Option<Vec<String>> {
+    let words = words(text, &mut String::new()).into_iter().map(|(word, _)| word);
+    let words: Vec<String> = words.filter(|it| point(it).is_none() || axis(it).is_some()).collect();
+    let axes: Vec<usize> = (0..words.len()).filter(|&at| axis(&words[at]).is_some()).collect();
+    let names = |four: &[usize]| four.iter().map(|&at| words[at].clone()).collect_vec();
+    let four = axes.windows(4).rfind(|four| places(&names(four)).is_some())?;
+    let list = words[..four[0]].iter().rposition(|it| is("rect 직사각형 사각형", it));
+    let first = list.map_or(four[0], |at| at + 1).max(four[0].saturating_sub(2));
+    let has_result = words.get(four[3] + 1).is_some_and(|it| is(ANSWER, it));
+    Some(words[first..=four[3] + usize::from(has_result)].to_vec())
+}

@@ -1,0 +1,117 @@
+//! The lines of a plain input, and the tokens on each.
+
+use itertools::Itertools;
+use proconio::source::{Source, once::OnceSource};
+use std::borrow::Cow;
+use std::io::Cursor;
+
+/// The token for nothing between two commas.
+pub(super) const EMPTY_CELL: &str = ",";
+const SEPARATORS: [char; 2] = [',', ';'];
+const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
+pub(super) fn is_number(token: &str) -> bool {
+    let digits = token.strip_prefix(['-', '+']).unwrap_or(token);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Lines end in LF, CRLF or CR.
+fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// Each line gets a proconio source of its own, so that it is known where a token stands.
+pub(super) struct Lines<'a> {
+    rest: Box<dyn Iterator<Item = (usize, &'a str)> + 'a>,
+    /// Whether only whitespace separates the tokens, as in a judge's file.
+    is_clean: bool,
+    /// The current line.
+    pub number: usize,
+    pub text: &'a str,
+    /// How many of its tokens have been handed out.
+    pub taken: usize,
+    tokens: OnceSource<Cursor<Cow<'a, [u8]>>>,
+}
+
+impl<'a> Lines<'a> {
+    /// No first record has this many numbers, and no whole input has fewer.
+    pub const WHOLE_INPUT: usize = 6;
+
+    pub fn new(text: &'a str) -> Lines<'a> {
+        Lines {
+            rest: Box::new((1..).zip(split_lines(text))),
+            is_clean: !SEPARATORS.into_iter().chain([UNDECODED]).any(|mark| text.contains(mark)),
+            number: 1,
+            text: "",
+            taken: 0,
+            tokens: OnceSource::new(Cursor::default()),
+        }
+    }
+
+    /// Moves to the next line that is not blank, if there is one.
+    pub fn advance(&mut self) -> bool {
+        self.tokens = OnceSource::new(Cursor::default());
+        for (number, text) in &mut self.rest {
+            let spaced = if self.is_clean {
+                Cow::Borrowed(text)
+            } else {
+                Cow::Owned(tokens(text).join(" "))
+            };
+            if !spaced.trim_start().is_empty() {
+                // `OnceSource` panics only on a failed read or on broken UTF-8, and a `str` has neither.
+                self.tokens = OnceSource::new(Cursor::new(match spaced {
+                    Cow::Borrowed(text) => text.as_bytes().into(),
+                    Cow::Owned(text) => text.into_bytes().into(),
+                }));
+                self.number = number;
+                self.text = text;
+                self.taken = 0;
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn is_used_up(&mut self) -> bool {
+        self.tokens.is_empty()
+    }
+
+    /// The next token of a line that is not used up.
+    pub fn token(&mut self) -> &str {
+        self.taken += 1;
+        self.tokens.next_token().unwrap_or_default()
+    }
+
+    pub fn has_had_data(&self) -> bool {
+        self.taken > 0
+    }
+
+    /// How many numbers the line starts with, counted up to `most`.
+    pub fn leading_numbers(&self, most: usize) -> usize {
+        tokens(self.text).take(most).take_while(|token| is_number(token)).count()
+    }
+
+    /// Whether it is no title: it has nothing but numbers, or starts with as many as a whole input.
+    pub fn is_data(&self) -> bool {
+        tokens(self.text)
+            .take(Self::WHOLE_INPUT)
+            .all(|token| is_number(token) || token == EMPTY_CELL)
+    }
+}
+
+/// What stands between spaces, commas and semicolons. A spreadsheet pads short rows with empty cells,
+/// so those at the end do not count. An undecodable byte is most likely a no-break space, unless
+/// several stand alone, as a word in a Korean code page does.
+fn tokens(line: &str) -> impl Iterator<Item = &str> {
+    let line = line.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    let cells = line.split(SEPARATORS).filter(|_| !line.is_empty());
+    let tokens = cells
+        .map(|cell| if cell.trim().is_empty() { EMPTY_CELL } else { cell })
+        .flat_map(str::split_whitespace);
+    let is_word = |token: &str| {
+        token.len() > UNDECODED.len_utf8() && token.trim_matches(UNDECODED).is_empty()
+    };
+    tokens
+        .flat_map(move |token| token.splitn(if is_word(token) { 1 } else { usize::MAX }, UNDECODED))
+        .filter(|token| !token.is_empty())
+}
