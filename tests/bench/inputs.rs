@@ -67,7 +67,7 @@ pub const ROWS: &[Row] = &[
         "[[1,1,50,50]] 1 1 50 50\n".repeat((64 << 20) / 24)
     }),
     limit("pickup 10000 large pastes", PICKUP, |_| "[[0,0,999,999]] 0 0 999 999\n".repeat(10000)),
-    // This one takes minutes, so it comes last.
+    // This one takes minutes, so `limits` leaves it out.
     limit("bread 300x300, 3000 build walls", BREAD, |_| growing_walls(300, 3000)),
 ];
 

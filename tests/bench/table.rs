@@ -1,9 +1,9 @@
-//! `cargo bench`: whole processes against a floor, and the solvers against the references.
-//! `cargo bench -- TEXT` runs only the rows whose names contain TEXT.
+//! `cargo bench`. The README in this folder has the method and the figures.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod inputs;
+mod judging;
 
 use inputs::{ROWS, Row};
 use std::fs::{self, File};
@@ -30,6 +30,10 @@ fn main() {
         return;
     }
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let request = args.iter().find(|arg| !arg.starts_with('-')).map(String::as_str);
+    if request == Some("judge") {
+        return judging::measure(folder);
+    }
     let floor = folder.join(format!("floor{}", std::env::consts::EXE_SUFFIX));
     let mut rustc = Command::new("rustc");
     rustc.args(["-Copt-level=3", "-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"]);
@@ -37,8 +41,12 @@ fn main() {
 
     print_row(["Input", "Time", "x floor", "Target", "Textbook", "Peak MB", "x floor"]);
     print_row(["---", "---:", "---:", "---:", "---:", "---:", "---:"]);
-    let filter = args.iter().find(|arg| !arg.starts_with('-')).map_or("", String::as_str);
-    for row in ROWS.iter().filter(|row| row.name.contains(filter)) {
+    let is_wanted = |row: &&Row| match request {
+        None => row.target.is_some(),
+        Some("limits") => row.target.is_none() && !row.name.contains("walls"),
+        Some(word) => row.name.contains(word),
+    };
+    for row in ROWS.iter().filter(is_wanted) {
         measure(row, &floor, &folder.join("bench.in"));
     }
 }

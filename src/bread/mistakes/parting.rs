@@ -19,11 +19,15 @@ pub(super) fn parting(town: &Town, mistake: Mistake) -> Option<String> {
 
     let is_entry = minute == person + 1;
     let action = if is_entry { "enter camp" } else { "step to" };
-    let owner = town.stores[..person].iter().position(|&store| store == to);
-    let arrived = owner.filter(|&owner| place(&right, minute, owner) == Some(to));
+    let has_arrived = |&owner: &usize| place(&right, minute, owner) == Some(town.stores[owner]);
+    let arrived =
+        (0..person).filter(has_arrived).min_by_key(|&owner| town.stores[owner].distance(to));
     let tail = match (arrived, place(&wrong, minute, person)) {
         (Some(owner), _) if mistake == Mistake::StoreClosesAtOnce => {
-            format!(", where person {} has just arrived", owner + 1)
+            let store = town.stores[owner];
+            let towards =
+                if store == to { String::new() } else { format!(" towards {}", cell(store)) };
+            format!("{towards}, where person {} has just arrived", owner + 1)
         }
         (_, Some(other)) => format!(", not {}", cell(other)),
         (_, None) if wrong.end.is_ok() => ", but the run has ended".to_owned(),

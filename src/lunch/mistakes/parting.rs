@@ -3,7 +3,6 @@
 use super::Mistake::{self, *};
 use super::literal::{Queue, Split, fastest, may_take, play};
 use crate::lunch::solver::Room;
-use crate::text::counted;
 use crate::text::picture::cell;
 use itertools::izip;
 
@@ -66,11 +65,10 @@ fn mistimed(room: &Room, split: Split, mistake: Mistake) -> Option<String> {
             starts
         });
         let queue = Queue::new(room, stair, &[]);
-        let mut turns = izip!(right, wrong, queue.people(split.choice), 0..);
-        let (right, wrong, (_, person), ahead) = turns.find(|(right, wrong, ..)| right != wrong)?;
+        let mut turns = izip!(right, wrong, queue.people(split.choice), 1..);
+        let (right, wrong, (_, person), turn) = turns.find(|(right, wrong, ..)| right != wrong)?;
         let text = format!(
-            "with {} ahead at the stair at {}, the person from {} should step on in minute {right}, not {wrong}",
-            counted(ahead, "other"),
+            "as number {turn} at stair {}, the person from {} should step on in minute {right}, not {wrong}",
             cell(room.stairs[stair].at),
             cell(room.people[person])
         );

@@ -14,7 +14,7 @@ let hasOwnTests = false;
 const $ownCall = () => void (hasOwnTests = true);
 Object.assign(globalThis, { require, module: { exports: {} }, exports: {}, $ownCall });
 const { exit } = process;
-process.exit = () => {};
+Object.assign(process, { exit() {} });
 
 try {
   try {
