@@ -39,7 +39,7 @@ impl Bfs {
             for index in layer.clone() {
                 let from = queue[index];
                 for to in from.neighbours() {
-                    if can_step(from, to) && depth[to] == UNREACHED {
+                    if depth[to] == UNREACHED && can_step(from, to) {
                         depth[to] = distance as u32 + 1;
                         queue.push(to);
                     }

@@ -149,8 +149,10 @@ fn main() -> ExitCode {
     let planted = PLANTED.iter().enumerate().map(|(index, &bug)| {
         Trial::ignorable_test(format!("planted::{index}::{}", bug.3), move || planted(bug))
     });
-    libtest_mimic::run(&Arguments::from_args(), cases.chain(others).chain(planted).collect())
-        .exit_code()
+    // `--judge` uses every core itself, and a diagnosis has only so many seconds.
+    let mut arguments = Arguments::from_args();
+    arguments.test_threads.get_or_insert(1);
+    libtest_mimic::run(&arguments, cases.chain(others).chain(planted).collect()).exit_code()
 }
 
 fn submission(binary: Binary, file: &str) -> String {

@@ -15,15 +15,20 @@ pub(super) fn is_number(token: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Lines end in LF, CRLF or CR.
-fn split_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
+/// Each run of digits in `text`, with where it starts.
+pub(crate) fn digit_runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let start = end + text.as_bytes()[end..].iter().position(u8::is_ascii_digit)?;
+        end = start + text[start..].bytes().take_while(u8::is_ascii_digit).count();
+        Some((start, &text[start..end]))
+    })
 }
 
 /// Each line gets a proconio source of its own, so that it is known where a token stands.
 pub(super) struct Lines<'a> {
     rest: Box<dyn Iterator<Item = (usize, &'a str)> + 'a>,
-    /// Whether only whitespace separates the tokens, as in a judge's file.
+    /// Whether it is as a judge writes it, with no commas, words or CR to look out for.
     is_clean: bool,
     /// The current line.
     pub number: usize,
@@ -38,9 +43,16 @@ impl<'a> Lines<'a> {
     pub const WHOLE_INPUT: usize = 6;
 
     pub fn new(text: &'a str) -> Lines<'a> {
+        // One pass without a branch, which the compiler turns into vector instructions.
+        let is_unusual = |byte: u8| (byte > b'9') | (byte == b',') | (byte == b'\r');
+        let is_clean = !text.bytes().fold(false, |found, byte| found | is_unusual(byte));
+        let lines = text.lines();
         Lines {
-            rest: Box::new((1..).zip(split_lines(text))),
-            is_clean: !SEPARATORS.into_iter().chain([UNDECODED]).any(|mark| text.contains(mark)),
+            rest: match is_clean {
+                true => Box::new((1..).zip(lines)),
+                false => Box::new((1..).zip(lines.flat_map(|line| line.split('\r')))),
+            },
+            is_clean,
             number: 1,
             text: "",
             taken: 0,
@@ -49,14 +61,13 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the next line that is not blank, if there is one.
+    #[inline(never)]
     pub fn advance(&mut self) -> bool {
-        self.tokens = OnceSource::new(Cursor::default());
         for (number, text) in &mut self.rest {
-            let spaced = if self.is_clean {
-                Cow::Borrowed(text)
-            } else {
-                Cow::Owned(tokens(text).join(" "))
-            };
+            let is_plain =
+                self.is_clean || !text.contains(|c| SEPARATORS.contains(&c) || c == UNDECODED);
+            let spaced =
+                if is_plain { Cow::Borrowed(text) } else { Cow::Owned(tokens(text).join(" ")) };
             if !spaced.trim_start().is_empty() {
                 // `OnceSource` panics only on a failed read or on broken UTF-8, and a `str` has neither.
                 self.tokens = OnceSource::new(Cursor::new(match spaced {
@@ -69,6 +80,7 @@ impl<'a> Lines<'a> {
                 return true;
             }
         }
+        self.tokens = OnceSource::new(Cursor::default());
         false
     }
 
@@ -76,10 +88,12 @@ impl<'a> Lines<'a> {
         self.tokens.is_empty()
     }
 
-    /// The next token of a line that is not used up.
-    pub fn token(&mut self) -> &str {
-        self.taken += 1;
-        self.tokens.next_token().unwrap_or_default()
+    /// The line's next token.
+    #[inline]
+    pub fn token(&mut self) -> Option<&str> {
+        let token = self.tokens.next_token();
+        self.taken += usize::from(token.is_some());
+        token
     }
 
     pub fn has_had_data(&self) -> bool {

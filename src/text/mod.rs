@@ -4,12 +4,15 @@ mod decode;
 mod layout;
 mod limit;
 mod lines;
+mod pattern;
 pub(crate) mod picture;
 mod reader;
 mod wording;
 
 pub(crate) use decode::{decode, read_bytes, read_file};
 pub(crate) use limit::{Limit, check_places};
+pub(crate) use lines::digit_runs;
+pub(crate) use pattern::regex;
 pub(crate) use reader::Reader;
 pub(crate) use wording::{Warning, clip, counted, file_name, quote, unread};
 

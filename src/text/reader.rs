@@ -81,7 +81,8 @@ impl<'a> Reader<'a> {
         let may_end_in_answers = self.layout.may_end_in_answers(self.lines.taken, cases);
         let last_line = self.line();
         let is_same_line = !self.lines.is_used_up();
-        let next = (is_same_line || self.lines.advance()).then(|| self.lines.token().to_owned());
+        let next = (is_same_line || self.lines.advance())
+            .then(|| self.lines.token().unwrap_or_default().to_owned());
 
         let skipped = |(line, title): (usize, &str)| {
             Error::at(line, format!("skipped {} and all else above the first number", quote(title)))
@@ -119,22 +120,23 @@ impl<'a> Reader<'a> {
             Error::at(line, format!("{what} has {}, expected {expected}", counted(found, noun)))
         };
         for (index, limit) in limits.enumerate() {
-            if self.lines.is_used_up() {
-                let (line, taken) = (self.line(), self.lines.taken);
-                let owed = if index == 0 { 0 } else { expected - index };
-                self.layout.line_ends(line, taken, owed, || miscount(line, index));
-                if !self.lines.advance() {
-                    return Err(self.blame(self.early_end(what)));
-                }
-            }
-            let token = self.lines.token();
-            match limit.parse(token) {
-                Some(value) => each(index, value),
+            let token = match self.lines.token() {
+                Some(token) => token,
                 None => {
-                    let token = token.to_owned();
-                    return Err(self.blame(self.refusal(what, limit, &token, index)));
+                    let line = self.line();
+                    let owed = if index == 0 { 0 } else { expected - index };
+                    self.layout.line_ends(line, self.lines.taken, owed, || miscount(line, index));
+                    if !self.lines.advance() {
+                        return Err(self.blame(self.early_end(what)));
+                    }
+                    self.lines.token().unwrap_or_default()
                 }
-            }
+            };
+            let Some(value) = limit.parse(token) else {
+                let token = token.to_owned();
+                return Err(self.blame(self.refusal(what, limit, &token, index)));
+            };
+            each(index, value);
         }
         if self.lines.taken == expected && !self.lines.is_used_up() {
             // Far more than a record is another layout, such as a case on a line, and no slip.
@@ -149,6 +151,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    #[cold]
     fn refusal(&self, what: &dyn Display, limit: Limit, token: &str, index: usize) -> Error {
         let is_remark =
             index == 0 && self.lines.taken > 1 && self.layout.first_odd_line().is_none();

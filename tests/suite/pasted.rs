@@ -96,6 +96,8 @@ fn several_reports_give_a_line_each() {
     let report = |n, case, answer| format!("테스트 {n}\n입력값 〉\t{case}\n기댓값 〉\t{answer}\n");
     let paste = report(3, "[[1, 1, 5, 7]], 1, 1, 4, 7", 9) + &report(4, "R, 3, 1, 7, 10", 15);
     assert_eq!(run(&paste).ok(), "9\n15\n");
+    let result = "실행 결과 〉\t실행한 결괏값 0이 기댓값 9과 다릅니다. (0.05ms, 10.2MB)\n테스트 4";
+    assert_eq!(run(&paste.replace("테스트 4", result)).ok(), "9\n15\n");
 }
 
 #[test]

@@ -41,7 +41,8 @@ pub enum Mistake {
     /// Breaks ties between steps in another order than up, left, right, down.
     #[non_exhaustive]
     StepOrder(Order),
-    /// Searches from the store, and steps to the cell that found the person.
+    /// Searches from the store, and steps to the cell that found the person. Tracing a path back
+    /// from the store, with a fixed order of directions, comes to the same.
     #[non_exhaustive]
     StepToParent(Order),
     /// Starts its minimum at 2N, so that a longer way is never taken.
@@ -188,7 +189,7 @@ impl KnownMistake for Mistake {
                 );
             }
             StepToParent(_) => {
-                "Your program breaks ties between steps by the order in which a search from\nthe store meets them. They should go up, left, right, down from the person."
+                "Your program settles ties from the store's end, by a search or a trace from there.\nThey should go up, left, right, down from the person."
             }
             DistanceCapped(_) => {
                 "Your program never takes a way of about 2N steps or more, as when a\nminimum starts at 2N. A detour can be nearly N * N long."

@@ -1,11 +1,12 @@
 //! Builds our copy of a source file. Java, which takes more, has a file of its own.
 
 use super::language::Spec;
-use super::source::{Fault, Source, regex};
+use super::source::{Fault, Source};
 use super::tools;
 use crate::judge::process::Run;
 use crate::judge::report::message_line;
 use crate::judge::site::Site;
+use crate::text::regex;
 use itertools::Itertools;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};

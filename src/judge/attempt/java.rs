@@ -1,7 +1,8 @@
 //! Builds a Java file whatever its package, and whatever it and its classes are called.
 
 use super::build::{Built, Launch, Unbuilt, Workshop};
-use super::source::{Fault, Source, regex};
+use super::source::{Fault, Source};
+use crate::text::regex;
 use itertools::Itertools;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -106,7 +107,7 @@ fn make_portable(shop: &mut Workshop) {
     let names = class.captures_iter(&source.code).map(|found| found[1].to_owned());
     for name in names.filter(|name| !name.is_ascii()).unique().collect_vec() {
         let ours = format!("Renamed{}_", shop.renamed.len());
-        for word in source.find(r"[\w$[:^ascii:]]+").into_iter().rev() {
+        for word in source.find(r"[\w$]+").into_iter().rev() {
             if source.code[word.clone()] == name {
                 source.replace(word, &ours);
             }

@@ -14,10 +14,10 @@ use super::report::message_line;
 use super::site::Site;
 use super::tester::{answer_lines, lines};
 use crate::problem::Problem;
-use crate::text::{decode, file_name, read_file};
+use crate::text::{decode, digit_runs, file_name, read_file, regex};
 use build::{Launch, Workshop};
 use itertools::Itertools;
-use source::{Fault, INPUT_FILE, OUTPUT_FILE, Source, regex};
+use source::{Fault, INPUT_FILE, OUTPUT_FILE, Source};
 use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
@@ -26,6 +26,15 @@ use std::{fs, io};
 const RETURNED_FILE: &str = "returned.txt";
 /// Four times what any of the sites is known to allow. It is there to stop a runaway program.
 const MEMORY: u64 = 1 << 30;
+
+/// The first makes the use of an unset variable show. GCC has it only from version 12.
+const SANITIZERS: [&str; 5] = [
+    "-ftrivial-auto-var-init=pattern",
+    "-g",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
 
 pub(super) struct Attempt {
     pub language: Language,
@@ -113,16 +122,10 @@ impl Attempt {
         if self.language != Language::Cpp {
             return None;
         }
-        let flags = [
-            "-g",
-            "-fsanitize=address,undefined",
-            "-fno-sanitize-recover=all",
-            "-D_GLIBCXX_ASSERTIONS",
-        ];
-        let (launch, build) = build::link_cpp(&self.shop, "sanitized", &flags).ok()?;
-        if !build.is_success() {
-            return None;
-        }
+        let build = |flags: &[&str]| {
+            build::link_cpp(&self.shop, "sanitized", flags).ok().filter(|it| it.1.is_success())
+        };
+        let (launch, _) = build(&SANITIZERS).or_else(|| build(&SANITIZERS[1..]))?;
         let run = self.start(&launch, Task::new(input, timeout), true).ok()?;
         let cause =
             r"(?:runtime error: |AddressSanitizer: |what\(\): +)(.*?)(?: on |\n)|(Assertion .*)";
@@ -130,12 +133,14 @@ impl Attempt {
             regex(cause).captures(&run.stderr.replace("AddressSanitizer:D", "")).map(|found| {
                 message_line(found.get(1).or(found.get(2)).map_or("", |text| text.as_str()))
             })?;
-        let place = regex(&format!(r"{}:(\d+)", regex::escape(&self.shop.name)));
-        let place = place.captures(&run.stderr)?;
+        let name = format!("{}:", self.shop.name);
+        let after_name = run.stderr.split(&name).skip(1);
+        let (_, line) =
+            after_name.flat_map(|rest| digit_runs(rest).next()).find(|(at, _)| *at == 0)?;
         let code =
-            self.shop.source.text.lines().nth(place[1].parse::<usize>().ok()?.checked_sub(1)?)?;
+            self.shop.source.text.lines().nth(line.parse::<usize>().ok()?.checked_sub(1)?)?;
         let code = message_line(code.trim());
-        Some(format!("The sanitizers stop it at {}:\n  {code}\n  {cause}\n", &place[0]))
+        Some(format!("The sanitizers stop it at {name}{line}:\n  {code}\n  {cause}\n"))
     }
 
     /// Runs in a folder of its own. `has_files` puts our input and output files to use there.

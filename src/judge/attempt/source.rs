@@ -1,7 +1,8 @@
 //! Our copy of a learner's source. Edits to it keep every line where it is.
 
 use super::language::Spec;
-use regex::{Captures, Regex};
+use crate::text::regex;
+use regex::Captures;
 use std::ops::Range;
 
 /// The names that a program gets for whatever files it opens.
@@ -19,11 +20,6 @@ pub(super) struct Source {
 pub(super) struct Fault {
     pub line: usize,
     pub advice: String,
-}
-
-/// One of our own patterns.
-pub(super) fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
 }
 
 impl Source {

@@ -27,7 +27,7 @@ const CASES_PER_INPUT: usize = 2;
 /// How long it may take. A program that hangs gets more, because each hang has to be waited out.
 pub(super) fn budget<P>(seen: &[Trial<P>]) -> Duration {
     let hangs = seen.iter().any(|trial| trial.verdict == Verdict::TimeOut);
-    Duration::from_secs(if hangs { 23 } else { 9 })
+    Duration::from_secs(if hangs { 21 } else { 9 })
 }
 
 pub(super) struct Diagnosis {

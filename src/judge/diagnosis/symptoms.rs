@@ -127,6 +127,9 @@ fn threshold<P: Problem>(all: &[Observation<P>]) -> Option<String> {
         of_cases.chain(more).into_grouping_map().max()
     };
     let (right, failed): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.has_right_answers());
+    if failed.len() < ENOUGH / 2 {
+        return None;
+    }
     let least = failed.into_iter().flat_map(sizes).into_grouping_map().min();
     let below = right.iter().flat_map(|it| sizes(it)).filter(|(name, size)| *size < least[name]);
     let (name, count) =

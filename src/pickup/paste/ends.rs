@@ -1,9 +1,9 @@
 //! Reads the four coordinates after a list: in a row, under headings, or by name.
 
 use super::names::{self, axis, is_answer};
-use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, NUMBER, OPERATOR, RUN};
+use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, OPERATOR, RUN};
 use crate::pickup::input::COORDINATE;
-use crate::text::{counted, quote};
+use crate::text::{counted, digit_runs, quote};
 use itertools::Itertools;
 
 type Names = Vec<String>;
@@ -15,33 +15,28 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
         let (lead, text) = rest.split_at(LEAD.find(rest).map_or(0, |it| it.end()));
         let too_few = || format!("the list has {} after it, expected 4", counted(done, "number"));
         let run = RUN.find(text).ok_or_else(too_few)?.as_str();
-        let numbers = NUMBER.find_iter(run).collect_vec();
+        let numbers = digit_runs(run).collect_vec();
         *rest = text;
-        let on_one_line = numbers.iter().filter(|it| !run[..it.start()].contains('\n')).count();
+        let on_one_line = numbers.iter().filter(|it| !run[..it.0].contains('\n')).count();
         let mut group_of = |count: usize| group(lead, count, done, headings, &mut owner);
         let Some(group) = group_of(numbers.len()).or_else(|| group_of(on_one_line)) else {
             let cause =
                 if EMPTY_CELL.is_match(lead) { "an empty cell".into() } else { quote(lead) };
-            return Err(format!(
-                "cannot tell what {} is, after {cause}",
-                quote(numbers[0].as_str())
-            ));
+            return Err(format!("cannot tell what {} is, after {cause}", quote(numbers[0].1)));
         };
         let used = &numbers[..group.len()];
-        let last = used[used.len() - 1];
-        *rest = &text[last.end()..];
+        let (start, last) = used[used.len() - 1];
+        *rest = &text[start + last.len()..];
         let is_bit_or = run.contains('|') && !lead.contains('|');
         if !AFTER_RUN.is_match(rest) || OPERATOR.is_match(rest) || is_bit_or {
-            return Err(format!(
-                "cannot tell what {} is, before {}",
-                quote(last.as_str()),
-                quote(rest)
-            ));
+            return Err(format!("cannot tell what {} is, before {}", quote(last), quote(rest)));
         }
-        let gaps = used.iter().tuple_windows().map(|(a, b)| &run[a.end()..b.start()]).collect_vec();
+        let gaps =
+            used.iter().tuple_windows().map(|(a, b)| &run[a.0 + a.1.len()..b.0]).collect_vec();
         check_gaps(lead, &gaps, on_one_line > used.len())?;
-        for (name, number) in group.into_iter().zip(used).filter(|(name, _)| !is_answer(name)) {
-            values.push(COORDINATE.read(number.as_str())?);
+        for (name, (_, number)) in group.into_iter().zip(used).filter(|(name, _)| !is_answer(name))
+        {
+            values.push(COORDINATE.read(number)?);
             names.push(name);
         }
     }
@@ -86,7 +81,7 @@ fn group(
 /// With a cell missing, an expected answer or a list's numbering would pass for a coordinate. It
 /// gives itself away by being set off otherwise than the second number is.
 fn check_gaps(lead: &str, gaps: &[&str], has_answer: bool) -> Result<(), &'static str> {
-    let marks = |gap: &str| gap.matches([',', ';', '|', ')', ']', '}']).next().map(str::to_owned);
+    let marks = |gap: &str| gap.matches([',', ';', '|', ')', ']', '}']).next()?.chars().next();
     let shape = |gap: &str| marks(gap).ok_or(gap.contains('\n'));
     let is_unpaired = |gap: &&str| gap.contains([')', ']', '}']) != gap.contains(['(', '[', '{']);
     let on_line = gaps.iter().chain([&lead]).filter(|it| !it.contains('\n'));

@@ -8,9 +8,9 @@ mod shapes;
 use super::input::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
 use super::solver::Terrain;
 use crate::Error;
-use crate::text::{Warning, quote, unread};
+use crate::text::{Warning, digit_runs, quote, unread};
 use itertools::Itertools;
-use shapes::{COMMENT, LIST_END, LIST_START, NUMBER, PLAIN_FORM, RECTANGLE, WORD};
+use shapes::{COMMENT, LIST_END, LIST_START, PLAIN_FORM, RECTANGLE, WORD};
 use std::borrow::Cow;
 
 pub(super) const EXAMPLE: &str = "a form that is read: [[1,1,5,7]], 1, 1, 4, 7";
@@ -34,7 +34,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
     while let Some(start) = starts.next() {
         let refusal = |line: usize, why: &str| Error::at(line, why).noting(EXAMPLE);
         line += before.matches('\n').count();
-        if NUMBER.find_iter(before).nth(3).is_some() {
+        if spare_numbers(before) >= 4 {
             return Err(refusal(line, "4 or more numbers stand outside any case before this list"));
         }
         headings = names::headings(before).unwrap_or(headings);
@@ -53,11 +53,12 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         line += done.matches('\n').count();
         let (rectangles, (ends, names)) = read.map_err(|why| refusal(line, &why))?;
         let is_numbering = done.rsplit('\n').next().is_some_and(|it| it.parse::<u32>().is_ok());
-        if NUMBER.find_iter(after.split(['\n', '#', '/']).next().unwrap_or("")).count() > 1 {
+        if spare_numbers(after.split(['\n', '#', '/']).next().unwrap_or("")) > 1 {
             return Err(refusal(line, "expected nothing after 4 coordinates and an answer"));
         } else if is_numbering && starts.peek().is_some() && !after.contains('\n') {
             return Err(refusal(line, "cannot tell a coordinate from the next case's number"));
-        } else if columns.last().is_some_and(|it| names::is_answer(it)) && !NUMBER.is_match(after) {
+        } else if columns.last().is_some_and(|it| names::is_answer(it)) && spare_numbers(after) == 0
+        {
             warning.get_or_insert(Error::at(line, "a cell is missing, taken to be the result"));
         }
         warning = warning.or_else(|| ignored(after, line, &names, starts.peek().is_none()));
@@ -72,10 +73,10 @@ fn list(rest: &mut &str) -> Result<Vec<[i32; 4]>, String> {
     let mut rectangles = Vec::new();
     while let Some(found) = RECTANGLE.find(rest) {
         *rest = &rest[found.end()..];
-        let numbers = NUMBER.find_iter(found.as_str()).tail(4);
+        let numbers = digit_runs(found.as_str()).tail(4);
         let mut rectangle = [0; 4];
-        for (value, number) in rectangle.iter_mut().zip(numbers) {
-            *value = COORDINATE.read(number.as_str())?;
+        for (value, (_, number)) in rectangle.iter_mut().zip(numbers) {
+            *value = COORDINATE.read(number)?;
         }
         rectangles.push(rectangle);
         let check = check_rectangle(rectangle, None).and(RECTANGLES.check(rectangles.len()));
@@ -99,8 +100,14 @@ fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<
             format!("ignored {}, which may change the case", quote(text)),
         ));
     }
-    let has_answer = NUMBER.is_match(lines.next().filter(|_| is_last)?.1);
+    let has_answer = spare_numbers(lines.next().filter(|_| is_last)?.1) > 0;
     let mut later = lines.filter(|(_, text)| text.contains(char::is_alphanumeric)).peekable();
-    later.next_if(|(_, text)| !has_answer && NUMBER.find_iter(text).count() == 1);
+    later.next_if(|(_, text)| !has_answer && spare_numbers(text) == 1);
     later.next().map(|(line, text)| unread(line, text))
+}
+
+/// How many whole numbers stand alone in `text`, as `17` does, and `17과` and `0.5ms` do not.
+fn spare_numbers(text: &str) -> usize {
+    let words = text.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
+    words.filter(|word| word.trim_end_matches('.').parse::<u64>().is_ok()).count()
 }

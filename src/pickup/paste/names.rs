@@ -64,6 +64,7 @@ pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
 
 /// The headings after that of the rectangles, if `text` has those of all four coordinates.
 pub(super) fn headings(text: &str) -> Option<Vec<String>> {
+    text.contains(char::is_alphabetic).then_some(())?;
     let words = words(text, &mut String::new()).into_iter().map(|(word, _)| word);
     let words: Vec<String> = words.filter(|it| point(it).is_none() || axis(it).is_some()).collect();
     let axes: Vec<usize> = (0..words.len()).filter(|&at| axis(&words[at]).is_some()).collect();

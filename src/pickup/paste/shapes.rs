@@ -12,14 +12,14 @@ const PIECES: [(&str, &str); 6] = [
     ("FILLER", r"([\s,!]|new|int|vec|\[\]|(#|//)[^\[{\n]*\n|/\*[^\[{]*?\*/)*"),
     ("TYPE", r"(new|[iI]nt|i32|long|number|vec!?|List|Point|position|위치|좌표|\[\])"),
     ("NAME", "[A-Za-z_가-힣][0-9A-Za-z_가-힣]*"),
-    ("NUM", r"(?-u:\b)[0-9]+(?-u:\b)"),
+    ("NUM", r"\b[0-9]+\b"),
 ];
 
 macro_rules! shapes {
     ($($name:ident = $pattern:literal;)*) => {$(
         pub(super) static $name: LazyLock<Regex> = LazyLock::new(|| {
             let expand = |text: String, (name, piece): (&str, &str)| text.replace(name, piece);
-            Regex::new(&PIECES.into_iter().fold($pattern.to_owned(), expand)).expect("a valid shape")
+            crate::text::regex(&PIECES.into_iter().fold($pattern.to_owned(), expand))
         });
     )*};
 }
@@ -27,7 +27,6 @@ macro_rules! shapes {
 shapes! {
     WORD = "NAME";
     TYPE_WORD = "^TYPE$";
-    NUMBER = "NUM";
     PLAIN_FORM = r"NUM([\s,;]+NUM){4}";
     COMMENT = r"^.*(\n\s*(#|//).*)*";
 
@@ -43,6 +42,6 @@ shapes! {
     CALL = r"\(\s*NAME\s*,[\s(\[]*$";
     AFTER_NAME = r#"^["'`*)\]]*\s*(:?\s*TYPE)?\s*([=:,|〉→]|:=|->|=>|:\*\*)?(\s|TYPE|["'`(\[{])*$"#;
     // Anything else after a coordinate may be an operator.
-    AFTER_RUN = r#"^(\.[ \t]*\n|\.$|[^\S\n]*($|[\n,;|:=→(\])}"'`#0-9]|NAME|->|/[/*]|\*/))"#;
+    AFTER_RUN = r#"^(\.[ \t]*\n|\.$|[\s--\n]*($|[\n,;|:=→(\])}"'`#0-9]|NAME|->|/[/*]|\*/))"#;
     OPERATOR = r"^[ \t]*((if|and|or)\s|//\s*NUM\s*\))";
 }
