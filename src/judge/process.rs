@@ -44,6 +44,8 @@ pub(super) struct Task<'a> {
     pub is_enough: &'a dyn Fn(&str) -> bool,
     /// Whether it may print without limit, because its output does not count.
     pub may_flood: bool,
+    /// Whether it runs beside others. A run that decides a time is made again on its own.
+    pub is_one_of_many: bool,
     /// The bytes of data that it may allocate, on Linux.
     pub memory: Option<u64>,
 }
@@ -51,7 +53,15 @@ pub(super) struct Task<'a> {
 impl<'a> Task<'a> {
     pub fn new(input: &'a str, timeout: Duration) -> Task<'a> {
         let (is_cancelled, is_enough) = (&|| false, &|_: &str| true);
-        Task { input, timeout, is_cancelled, is_enough, may_flood: false, memory: None }
+        Task {
+            input,
+            timeout,
+            is_cancelled,
+            is_enough,
+            may_flood: false,
+            is_one_of_many: false,
+            memory: None,
+        }
     }
 }
 

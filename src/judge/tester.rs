@@ -84,6 +84,7 @@ impl<'a, P: Problem> Tester<'a, P> {
 
     /// The trials of the first so many `inputs`, in their order whatever the number of jobs.
     pub fn test_all(&mut self, inputs: &[Vec<P>], pace: Pace) -> io::Result<Vec<Trial<P>>> {
+        let jobs = pace.jobs.min(inputs.len());
         let next = AtomicUsize::new(0);
         let wanted = AtomicUsize::new(inputs.len());
         let is_unwanted = |index: usize| {
@@ -94,7 +95,8 @@ impl<'a, P: Problem> Tester<'a, P> {
             while let index = next.fetch_add(1, Relaxed)
                 && !is_unwanted(index)
             {
-                let trial = self.trial(&inputs[index], pace.timeout, &|| is_unwanted(index));
+                let trial =
+                    self.trial(&inputs[index], pace.timeout, jobs > 1, &|| is_unwanted(index));
                 if !matches!(&trial, Ok(Some(it)) if !(it.is_failure() && pace.stops_at_failure)) {
                     wanted.fetch_min(index + 1, Relaxed);
                 }
@@ -103,7 +105,7 @@ impl<'a, P: Problem> Tester<'a, P> {
             done
         };
         let done = thread::scope(|scope| {
-            let workers = (0..pace.jobs.min(inputs.len())).map(|_| scope.spawn(work)).collect_vec();
+            let workers = (0..jobs).map(|_| scope.spawn(work)).collect_vec();
             workers.into_iter().flat_map(|it| it.join().expect("no worker panics")).collect_vec()
         });
         let in_order = done.into_iter().sorted_by_key(|&(index, _)| index);
@@ -121,6 +123,7 @@ impl<'a, P: Problem> Tester<'a, P> {
         &self,
         cases: &[P],
         timeout: Duration,
+        is_one_of_many: bool,
         is_cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Option<Trial<P>>> {
         let expected: Vec<i64> =
@@ -128,7 +131,12 @@ impl<'a, P: Problem> Tester<'a, P> {
         let right_lines = answer_lines::<P>(&expected);
         let is_right = |output: &str| lines(output) == right_lines;
         let input = P::write(cases);
-        let task = Task { is_cancelled, is_enough: &is_right, ..Task::new(&input, timeout) };
+        let task = Task {
+            is_cancelled,
+            is_one_of_many,
+            is_enough: &is_right,
+            ..Task::new(&input, timeout)
+        };
         let run = (self.program)(task)?;
         let verdict = match run.end {
             End::Cancelled => return Ok(None),

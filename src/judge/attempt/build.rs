@@ -34,6 +34,8 @@ impl From<io::Error> for Unbuilt {
 pub(super) struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
+    /// Options that go first when many runs share the cores.
+    pub when_crowded: &'static [&'static str],
     /// Whether a driver calls `solution`, and writes what it returns to a file.
     pub is_driven: bool,
 }
@@ -102,7 +104,7 @@ impl Workshop {
 
     fn executable(&self, stem: &str, is_driven: bool) -> Launch {
         let program = self.folder.path().join(format!("{stem}{EXE_SUFFIX}"));
-        Launch { program, args: Vec::new(), is_driven }
+        Launch { program, args: Vec::new(), when_crowded: &[], is_driven }
     }
 
     /// Has the interpreter run our copy, through `driver` if the site calls a function.
@@ -110,7 +112,7 @@ impl Workshop {
         let is_driven = self.site.calls_function;
         let driver = is_driven.then(|| self.write(driver.0, driver.1)).transpose()?;
         let args = driver.into_iter().chain([copy]).map(OsString::from).collect();
-        Ok(Launch { program: self.tool.clone(), args, is_driven })
+        Ok(Launch { program: self.tool.clone(), args, when_crowded: &[], is_driven })
     }
 }
 

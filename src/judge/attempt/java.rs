@@ -16,6 +16,15 @@ const PUBLIC_CLASS: &str = r"\bpublic\s+((final|abstract)\s+)*(class|interface|e
 
 const UTF_8: [&str; 2] = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 
+/// A short run spends a third of its processor time on compiling code that it will hardly use.
+const QUICK_START: &[&str] = &[
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:Tier3InvocationThreshold=1000",
+    "-XX:Tier3MinInvocationThreshold=500",
+    "-XX:Tier3CompileThreshold=10000",
+];
+
 /// A class that is declared at `place`.
 struct Class {
     name: String,
@@ -50,7 +59,12 @@ pub(super) fn build(shop: &mut Workshop) -> Built {
     args.push(nest.iter().map(in_copy).join("$").into());
     // An older `java` often comes first on PATH, so the one beside the compiler is preferred.
     let beside = shop.tool.with_file_name(format!("java{EXE_SUFFIX}"));
-    Ok(Launch { program: if beside.is_file() { beside } else { "java".into() }, args, is_driven })
+    Ok(Launch {
+        program: if beside.is_file() { beside } else { "java".into() },
+        args,
+        when_crowded: QUICK_START,
+        is_driven,
+    })
 }
 
 fn classes_around(source: &Source, position: usize) -> Vec<Class> {

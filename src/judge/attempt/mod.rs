@@ -149,7 +149,9 @@ impl Attempt {
         if has_files {
             fs::write(folder.path().join(INPUT_FILE), task.input)?;
         }
-        let mut command = tools::command(&launch.program, &launch.args);
+        let first = if task.is_one_of_many { launch.when_crowded } else { &[] };
+        let mut command = tools::command(&launch.program, first);
+        command.args(&launch.args);
         command
             .current_dir(&folder)
             .env("RUST_BACKTRACE", "0")
