@@ -64,14 +64,22 @@ pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
 
 /// The headings after that of the rectangles, if `text` has those of all four coordinates.
 pub(super) fn headings(text: &str) -> Option<Vec<String>> {
-    text.contains(char::is_alphabetic).then_some(())?;
-    let words = words(text, &mut String::new()).into_iter().map(|(word, _)| word);
-    let words: Vec<String> = words.filter(|it| point(it).is_none() || axis(it).is_some()).collect();
+    // Where there are cells, a word after a mere space goes on with the heading before it.
+    let has_cells = text.contains(['\t', '|', ',']);
+    let goes_on = |word: &str, end: usize| {
+        let before = text[..end].strip_suffix(word).and_then(|it| it.strip_suffix(' '));
+        has_cells && before.is_some_and(|it| it.ends_with(char::is_alphabetic))
+    };
+    let words = words(text, &mut String::new()).into_iter();
+    let words =
+        words.filter(|(it, end)| axis(it).is_some() || !(point(it).is_some() || goes_on(it, *end)));
+    let words = words.map(|(word, _)| word).collect_vec();
     let axes: Vec<usize> = (0..words.len()).filter(|&at| axis(&words[at]).is_some()).collect();
     let names = |four: &[usize]| four.iter().map(|&at| words[at].clone()).collect_vec();
     let four = axes.windows(4).rfind(|four| places(&names(four)).is_some())?;
     let list = words[..four[0]].iter().rposition(|it| is("rect 직사각형 사각형", it));
-    let first = list.map_or(four[0], |at| at + 1).max(four[0].saturating_sub(2));
+    let result = four[0].checked_sub(1).filter(|&at| is_answer(&words[at]));
+    let first = list.map(|at| at + 1).or(result).unwrap_or(four[0]).max(four[0].saturating_sub(2));
     let has_result = words.get(four[3] + 1).is_some_and(|it| is(ANSWER, it));
     Some(words[first..=four[3] + usize::from(has_result)].to_vec())
 }
