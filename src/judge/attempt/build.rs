@@ -151,7 +151,14 @@ pub(super) fn cpp(shop: &mut Workshop) -> Built {
     if !run.is_success() {
         // The file's own errors say more than what they cause in the driver or the linker.
         let standard = format!("-std={}", shop.site.cpp_standard);
-        shop.compile(&[&standard, "-w", "-idirafter", ".", "-fsyntax-only", shop.spec.copy])?;
+        shop.compile(&[
+            standard.as_str(),
+            "-w",
+            "-idirafter",
+            ".",
+            "-fsyntax-only",
+            shop.spec.copy,
+        ])?;
         let (entry, wanted) = match launch.is_driven {
             true => (r"\bsolution\s*\(", "int solution(...)"),
             false => (r"\bmain\s*\(", "int main()"),
@@ -169,7 +176,7 @@ pub(super) fn link_cpp(shop: &Workshop, stem: &str, flags: &[&str]) -> io::Resul
     let standard = format!("-std={}", shop.site.cpp_standard);
     let file = if is_driven { "driver.cpp" } else { shop.spec.copy };
     let output = format!("{stem}{EXE_SUFFIX}");
-    let mut args = vec![&standard, "-w", "-idirafter", ".", file, "-o", &output];
+    let mut args = vec![standard.as_str(), "-w", "-idirafter", ".", file, "-o", &output];
     args.extend(flags);
     // MinGW's libraries are not always on PATH.
     args.extend(cfg!(windows).then_some("-static"));
