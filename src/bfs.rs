@@ -2,11 +2,12 @@
 
 use crate::grid::{Direction, Grid, Point};
 
+/// A point's *depth* is its distance from the start plus one, which leaves 0 for a point that was
+/// not reached. The system hands out zeroed memory for free, so a large grid needs no filling.
 const UNREACHED: u32 = 0;
 
 /// Keeps its memory between searches, so that each costs only as much as the points it reaches.
 pub(crate) struct Bfs {
-    /// One more than the distance from the start, so that fresh memory means [`UNREACHED`].
     depth: Grid<u32>,
     queue: Vec<Point>,
 }

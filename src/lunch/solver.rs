@@ -15,10 +15,27 @@
 //!   finishes, with no second pause.
 //! - The nearer stair is not always the better one, and a stair may stay unused.
 //!
-//! # The idea
+//! # In the exam: try all 2^P assignments
 //!
-//! The textbook tries all 2^P ways to split P people. We ask whether a given *deadline* can be met,
-//! and bisect for the earliest one.
+//! There are at most 10 people, so there are at most 1,024 ways to give each a stair. Count from 0
+//! to 2^P - 1, and let bit i be person i's stair. Once that is fixed, the two stairs have nothing
+//! to do with each other, and each is a plain queue. Sort its people by the minute of arriving.
+//! Person i steps on after their pause, and once the person three ahead of them is down:
+//!
+//! ```text
+//!  done[i] = max(arrive[i] + 1, done[i - 3]) + K        The first three wait for nobody.
+//!
+//!  arrive   1  1  1  1      With all four on stair A above, where K is 2,
+//!  done     4  4  4  6      the fourth is down at max(1 + 1, 4) + 2.
+//! ```
+//!
+//! No minute needs to be simulated. An assignment takes as long as its slower stair, and the answer
+//! is the least of those times. That is O(2^P P log P), and it is what the Java and Python
+//! submissions do.
+//!
+//! # For any number of people: bisect a deadline
+//!
+//! The code below asks whether a given *deadline* can be met, and bisects for the earliest one.
 //!
 //! Nobody minds going down later, so push all descents back against the deadline. A stair then has
 //! numbered *places*: 1 to 3 start one length before the deadline, 4 to 6 two lengths before it,
@@ -41,6 +58,13 @@
 //! *The second stair cannot take the rest.* By the above, any schedule sends it at least as many of
 //! these people as we tried to, Kim included. None of them is nearer to it than Kim, so none has a
 //! higher place there than Kim's highest, and those places were too few.
+//!
+//! # Where to bisect
+//!
+//! Each try of a deadline goes through all the people, so the range should be short. If nobody had
+//! to walk, a deadline would only need enough places on the two stairs, which is a sum. A first
+//! bisection, over that sum alone, finds the earliest such minute. Nobody walks for 2N minutes, so
+//! the answer lies in the 2N minutes from there, and the second bisection tries only those.
 //!
 //! It takes O(P log P log N) for P people in a room of side N.
 

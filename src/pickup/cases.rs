@@ -1,6 +1,6 @@
 //! Terrains that the judge could send: random ones, and smaller ones.
 
-use super::solver::{Outline, Position, Terrain};
+use super::solver::{Boundary, Position, Terrain};
 use crate::generate::{Cases, Dice, without_some};
 use itertools::{Itertools, iproduct};
 
@@ -123,12 +123,12 @@ fn are_connected(rectangles: &[[i32; 4]]) -> bool {
 
 /// The outer boundary of legal rectangles: the one loop through their leftmost corner.
 fn rim(rectangles: &[[i32; 4]]) -> Vec<Position> {
-    let outline = Outline::new(rectangles);
+    let boundary = Boundary::new(rectangles);
     let leftmost = rectangles.iter().min().map(|r| Position::new(r[0], r[1]).point());
     let mut rim = Vec::from_iter(leftmost);
     while let Some(&from) = rim.last()
-        && let Some(to) =
-            (from.neighbours().into_iter()).find(|to| outline.joins(from, *to) && !rim.contains(to))
+        && let Some(to) = (from.neighbours().into_iter())
+            .find(|to| boundary.joins(from, *to) && !rim.contains(to))
     {
         rim.push(to);
     }

@@ -2,7 +2,7 @@
 
 use super::explain;
 use super::mistakes::Mistake;
-use super::solver::{Outline, Terrain, walk};
+use super::solver::{Boundary, Terrain, walk};
 use crate::Error;
 use crate::judge::{Language, Site};
 use crate::problem::Problem;
@@ -48,6 +48,6 @@ impl Problem for Terrain {
     }
 
     fn explain(&self, _: usize, out: &mut dyn Write) -> io::Result<()> {
-        explain::explain(self, &Outline::new(&self.rectangles), walk(self).as_deref(), out)
+        explain::explain(self, &Boundary::new(&self.rectangles), walk(self).as_deref(), out)
     }
 }

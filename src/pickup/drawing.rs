@@ -1,6 +1,6 @@
 //! Draws the terrain's boundary with the walk on it.
 
-use super::solver::{Outline, Position, Terrain};
+use super::solver::{Boundary, Position, Terrain};
 use crate::text::picture::COLUMNS;
 use itertools::{Itertools, iproduct};
 use std::collections::HashSet;
@@ -25,7 +25,7 @@ fn axis(values: Vec<i32>, scale: usize, room: usize) -> Option<Vec<(i32, usize)>
     })
 }
 
-pub(super) fn draw(terrain: &Terrain, outline: &Outline, walk: &[Position]) -> Option<String> {
+pub(super) fn draw(terrain: &Terrain, boundary: &Boundary, walk: &[Position]) -> Option<String> {
     let corners = terrain.rectangles.iter().flatten().copied().tuples::<(i32, i32)>();
     let ends = [terrain.character, terrain.item].map(|at| (at.x, at.y));
     let (xs, ys): (Vec<i32>, Vec<i32>) = corners.chain(ends).unzip();
@@ -40,8 +40,8 @@ pub(super) fn draw(terrain: &Terrain, outline: &Outline, walk: &[Position]) -> O
     for (i, j) in iproduct!(0..xs.len(), 0..ys.len()) {
         let ((x, col), (y, row)) = (xs[i], ys[j]);
         let at = Position::new(x, y);
-        let is_covered = outline.covered[at.point()];
-        let mark = |to: Position, line: char| match outline.joins(at.point(), to.point()) {
+        let is_covered = boundary.covered[at.point()];
+        let mark = |to: Position, line: char| match boundary.joins(at.point(), to.point()) {
             true if legs.contains(&(at, to)) => '*',
             true => line,
             false if is_covered => '.',
@@ -56,7 +56,7 @@ pub(super) fn draw(terrain: &Terrain, outline: &Outline, walk: &[Position]) -> O
             line[col..right].fill(if is_covered { '.' } else { ' ' });
             line[col] = upright;
         }
-        canvas[row][col] = match at.point().neighbours().map(|to| outline.joins(at.point(), to)) {
+        canvas[row][col] = match at.point().neighbours().map(|to| boundary.joins(at.point(), to)) {
             _ if at == terrain.character => 'C',
             _ if at == terrain.item => 'I',
             _ if route.contains(&at) => '*',

@@ -2,7 +2,7 @@
 
 use super::drawing::draw;
 use super::input::spot;
-use super::solver::{Outline, Position, Terrain};
+use super::solver::{Boundary, Position, Terrain};
 use crate::Point;
 use crate::bfs::Bfs;
 use crate::text::counted;
@@ -15,15 +15,15 @@ const MAX_EDGES: usize = 32;
 
 pub(super) fn explain(
     terrain: &Terrain,
-    outline: &Outline,
+    boundary: &Boundary,
     walk: Option<&[Position]>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (character, item) = (spot(terrain.character), spot(terrain.item));
     writeln!(out, "Points are (x, y). The character is at {character}, the item at {item}.")?;
-    let picture = draw(terrain, outline, walk.unwrap_or_default());
+    let picture = draw(terrain, boundary, walk.unwrap_or_default());
     writeln!(out, "{}", picture.as_deref().unwrap_or("The terrain is too large to draw.\n"))?;
-    let covered = covered_edges(terrain, outline).take(MAX_EDGES + 1).collect_vec();
+    let covered = covered_edges(terrain, boundary).take(MAX_EDGES + 1).collect_vec();
     if picture.is_some() && !covered.is_empty() {
         let more = (covered.len() > MAX_EDGES).then(|| "...".to_owned());
         writeln!(out, "Edges that are covered, and so are no part of the boundary:")?;
@@ -40,7 +40,7 @@ pub(super) fn explain(
             });
             writeln!(out, "The route's corners, with the steps between them:")?;
             write!(out, "{}", picture::list(&format!("    {}", spot(*start)), legs))?;
-            if let Some(steps) = other_way_round(outline, walk) {
+            if let Some(steps) = other_way_round(boundary, walk) {
                 writeln!(out, "The other way round takes {}.", counted(steps, "step"))?;
             }
             writeln!(out)
@@ -50,7 +50,7 @@ pub(super) fn explain(
 }
 
 /// The stretches of the rectangles' edges that lie inside the terrain.
-fn covered_edges(terrain: &Terrain, outline: &Outline) -> impl Iterator<Item = String> {
+fn covered_edges(terrain: &Terrain, boundary: &Boundary) -> impl Iterator<Item = String> {
     let edges = terrain.rectangles.iter().flat_map(|&[x1, y1, x2, y2]| {
         let level = [y1, y2].map(|y| (x1..=x2).map(|x| Position::new(x, y)).collect_vec());
         let upright = [x1, x2].map(|x| (y1..=y2).map(|y| Position::new(x, y)).collect_vec());
@@ -58,21 +58,21 @@ fn covered_edges(terrain: &Terrain, outline: &Outline) -> impl Iterator<Item = S
     });
     let stretches = edges.flat_map(|edge| {
         let units = edge.into_iter().tuple_windows::<(Position, Position)>();
-        let covered = units.filter(|(from, to)| !outline.joins(from.point(), to.point()));
+        let covered = units.filter(|(from, to)| !boundary.joins(from.point(), to.point()));
         covered.coalesce(|a, b| if a.1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) })
     });
     stretches.unique().map(|(from, to)| format!("{}-{}", spot(from), spot(to)))
 }
 
 /// The length of the shortest walk between the same ends that shares no segment with `walk`.
-fn other_way_round(outline: &Outline, walk: &[Position]) -> Option<usize> {
+fn other_way_round(boundary: &Boundary, walk: &[Position]) -> Option<usize> {
     let points = walk.iter().map(|at| at.point());
     let used: HashSet<(Point, Point)> =
         points.tuple_windows().map(|(a, b): (Point, Point)| (a.min(b), a.max(b))).collect();
     let can_step =
-        |a: Point, b: Point| outline.joins(a, b) && !used.contains(&(a.min(b), a.max(b)));
+        |a: Point, b: Point| boundary.joins(a, b) && !used.contains(&(a.min(b), a.max(b)));
     let item = walk.last()?.point();
-    let mut bfs = Bfs::new(outline.side);
+    let mut bfs = Bfs::new(boundary.side);
     bfs.nearest(walk.first()?.point(), can_step, |at, _| at == item).next()?;
     bfs.distance(item)
 }

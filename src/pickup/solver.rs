@@ -1,4 +1,4 @@
-//! Overlapping rectangles form a terrain. A character walks along its outline to an item. How
+//! Overlapping rectangles form a terrain. A character walks along its boundary to an item. How
 //! long is the shortest walk?
 //!
 //! ```text
@@ -6,7 +6,7 @@
 //!  4  +---C   I---+      Three rectangles: [1,1,2,4], [3,1,4,4] and [1,1,4,2].
 //!     |###|   |###|
 //!  3  +###+   +###+      C and I are one unit apart, but the gap between them is
-//!     |###|   |###|      no part of the outline. The walk goes down 2, right 1
+//!     |###|   |###|      no part of the boundary. The walk goes down 2, right 1
 //!  2  +###+---+###+      and up 2, so the answer is 5. The other way round, it
 //!     |###########|      would be 11.
 //!  1  +---+---+---+
@@ -15,24 +15,27 @@
 //!
 //! # The rules that people get wrong
 //!
-//! - Two stretches of the outline that run one unit apart are **not joined**, whether the unit
+//! - Two stretches of the boundary that run one unit apart are **not joined**, whether the unit
 //!   between them is a gap or solid ground.
-//! - An edge that another rectangle **covers** is no part of the outline.
+//! - An edge that another rectangle **covers** is no part of the boundary.
 //! - There are **two ways round**, and the shorter one counts.
 //!
 //! # The idea
 //!
-//! A search that asks "is that *point* on the outline?" jumps from C to I above. The textbook
+//! A search that asks "is that *point* on the boundary?" jumps from C to I above. The textbook
 //! doubles all coordinates, so that each unit segment gets a point of its own in the middle. We ask
 //! about the *segment* directly: mark the unit squares that the rectangles cover, and a segment is
-//! on the outline when exactly one of the two squares beside it is covered. A gap has neither, and
-//! a covered edge has both. A breadth-first search over these segments goes both ways round at
-//! once.
+//! on the boundary when exactly one of the two squares beside it is covered. A gap has neither,
+//! and a covered edge has both. A breadth-first search over these segments goes both ways round
+//! at once.
 //!
 //! It takes O(R C²) to cover R rectangles with coordinates up to C, and O(C²) to search.
 
 use crate::bfs::Bfs;
 use crate::grid::{Direction, Grid, Point};
+
+/// The grid has a spare row and column on every side, so that every position has four neighbours.
+const MARGIN: i32 = 1;
 
 /// A point of the plane, with y pointing up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,13 +52,13 @@ impl Position {
         Position { x, y }
     }
 
-    /// Its place on the grid, which has a margin so that every position has four neighbours.
+    /// Its place on the grid.
     pub(crate) fn point(self) -> Point {
-        Point::new(self.y + 1, self.x + 1)
+        Point::new(self.y + MARGIN, self.x + MARGIN)
     }
 
     pub(crate) fn of(point: Point) -> Position {
-        Position::new(point.col - 1, point.row - 1)
+        Position::new(point.col - MARGIN, point.row - MARGIN)
     }
 }
 
@@ -72,35 +75,37 @@ pub struct Terrain {
 
 /// A shortest walk from the character to the item, both included, or `None` if there is none.
 pub(crate) fn walk(terrain: &Terrain) -> Option<Vec<Position>> {
-    let outline = Outline::new(&terrain.rectangles);
-    let can_step = |from: Point, to: Point| outline.joins(from, to);
+    let boundary = Boundary::new(&terrain.rectangles);
+    let can_step = |from: Point, to: Point| boundary.joins(from, to);
     let item = terrain.item.point();
-    let mut bfs = Bfs::new(outline.side);
+    let mut bfs = Bfs::new(boundary.side);
     bfs.nearest(terrain.character.point(), can_step, |at, _| at == item).next()?;
     let route = bfs.route_to(item, Direction::ALL, can_step);
     Some(route.into_iter().map(Position::of).collect())
 }
 
 /// The boundary of the rectangles' union.
-pub(crate) struct Outline {
+pub(crate) struct Boundary {
     /// Each unit square is stored at its lower left corner.
     pub(crate) covered: Grid<bool>,
     pub(crate) side: i32,
 }
 
-impl Outline {
-    pub(crate) fn new(rectangles: &[[i32; 4]]) -> Outline {
-        let side = rectangles.iter().flatten().max().unwrap_or(&0) + 3;
+impl Boundary {
+    pub(crate) fn new(rectangles: &[[i32; 4]]) -> Boundary {
+        let largest = rectangles.iter().flatten().max().unwrap_or(&0);
+        let coordinates = largest + 1; // They start at 0.
+        let side = MARGIN + coordinates + MARGIN;
         let mut covered = Grid::new(side, false);
         for &[x1, y1, x2, y2] in rectangles {
             let first_square = Position::new(x1, y1).point();
             let last_square = Position::new(x2 - 1, y2 - 1).point();
             covered.fill(first_square, last_square, true);
         }
-        Outline { covered, side }
+        Boundary { covered, side }
     }
 
-    /// Whether the segment between two neighbouring points is on the outline.
+    /// Whether the segment between two neighbouring points is on the boundary.
     pub(crate) fn joins(&self, from: Point, to: Point) -> bool {
         // One square has its corner at the segment's lower or left end. The other lies across.
         let corner = from.min(to);

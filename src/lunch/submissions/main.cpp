@@ -31,7 +31,7 @@ bool all_get_down(const vector<Person>& people, Stair first, Stair second, int d
     int on_second = 0;
     for (Person p : people) {
         int place = min(highest_place(p, first, deadline), count);
-        while (taken[place]) --place;
+        while (place > 0 && taken[place]) --place;  // Places count from 1, so 0 is none.
         if (place > 0) {
             taken[place] = true;
         } else if (++on_second > highest_place(p, second, deadline)) {
