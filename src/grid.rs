@@ -1,5 +1,6 @@
 //! A point, the four directions, and a square grid that is indexed by points.
 
+use crate::locale::{Locale, say};
 use itertools::Itertools;
 use std::ops::{Index, IndexMut};
 
@@ -57,12 +58,12 @@ impl Direction {
         Direction::ALL.into_iter().permutations(4).filter_map(|order| order.try_into().ok())
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn name(self, locale: Locale) -> String {
         match self {
-            Direction::Up => "up",
-            Direction::Left => "left",
-            Direction::Right => "right",
-            Direction::Down => "down",
+            Direction::Up => say!(locale, "up", "위"),
+            Direction::Left => say!(locale, "left", "왼쪽"),
+            Direction::Right => say!(locale, "right", "오른쪽"),
+            Direction::Down => say!(locale, "down", "아래"),
         }
     }
 }

@@ -20,7 +20,10 @@ mod error;
 mod generate;
 mod grid;
 mod judge;
+mod locale;
+mod mistake;
 mod problem;
+mod site;
 mod text;
 
 pub use error::Error;

@@ -2,9 +2,10 @@
 
 use crate::Error;
 use crate::generate::Cases;
-use crate::judge::{Language, Site};
+use crate::locale::Locale;
+use crate::mistake::KnownMistake;
+use crate::site::{Language, Site};
 use crate::text::Format;
-use std::hash::Hash;
 use std::io::{self, Write};
 
 /// Each problem's `command.rs` implements this for the type of its cases.
@@ -17,48 +18,25 @@ pub(crate) trait Problem: Format + Cases + Send + Sync {
     const SITE: &Site;
     /// Whole files, ready to paste. A bare `--submission` prints the first.
     const SUBMISSIONS: &[(Language, &str)];
+    /// What comes before the case's number, if the judge wants each answer labelled with that.
+    const LABEL: Option<&str> = None;
 
     /// Solves a case that was read without an error.
     fn answer(&self) -> Result<i64, Error>;
 
     /// The judge's line for the `number`th case of an input.
-    fn line(_number: usize, answer: i64) -> String {
-        answer.to_string()
+    fn line(number: usize, answer: i64) -> String {
+        match Self::LABEL {
+            Some(label) => format!("{label}{number} {answer}"),
+            None => answer.to_string(),
+        }
     }
 
-    /// Writes out how the answer to the `number`th case comes about.
-    fn explain(&self, number: usize, out: &mut dyn Write) -> io::Result<()>;
-}
-
-/// A way to get a problem wrong. Each problem's `mistakes` module implements this.
-pub(crate) trait KnownMistake: Copy + Eq + Hash + Sync {
-    type Case;
-
-    /// Every mistake in each of its forms. Of two that fit alike, the earlier is named.
-    const ALL: fn() -> Vec<Self>;
-    const NAME: fn(Self) -> &'static str;
-
-    /// Two short lines: what the program does, and what it should.
-    fn advice(self) -> String;
-
-    /// Whether the two cannot both show in one program. It need hold in one direction only.
-    fn excludes(self, _other: Self) -> bool {
-        false
-    }
-
-    /// Whether a program that this leaves stuck may still print some number.
-    fn may_answer_when_stuck(self) -> bool {
-        true
-    }
-
-    /// Bugs that have no name, and give nearly this mistake's answers. They must be ruled out.
-    fn lookalikes(self) -> Vec<Self> {
-        Vec::new()
-    }
-
-    /// The answers of a program with `mistakes` to one legal input. `None` if they leave it stuck.
-    fn predict(cases: &[Self::Case], mistakes: &[Self]) -> Option<Vec<i64>>;
-
-    /// Where a run with only this mistake first leaves the right one, if it does.
-    fn parting(self, cases: &[Self::Case]) -> Option<String>;
+    /// Writes out how the answer to the `number`th case comes about, and gives that answer.
+    fn explain(
+        &self,
+        number: usize,
+        locale: Locale,
+        out: &mut dyn Write,
+    ) -> io::Result<Result<i64, Error>>;
 }

@@ -101,10 +101,6 @@ impl Cases for Town {
         }
         town
     }
-
-    fn sizes(&self) -> [(&'static str, usize); 2] {
-        [("N", self.size as usize), ("M", self.stores.len())]
-    }
 }
 
 /// Somebody is always left, because nothing stands in the way of a single person.

@@ -2,10 +2,11 @@
 
 use super::explain;
 use super::mistakes::Mistake;
-use super::solver::{Town, simulate};
+use super::solver::{Journal, Town, simulate};
 use crate::Error;
-use crate::judge::{Language, Site};
+use crate::locale::Locale;
 use crate::problem::Problem;
+use crate::site::{Language, Site};
 use std::io::{self, Write};
 
 /// The whole of the `codetree_bread` binary.
@@ -38,12 +39,22 @@ impl Problem for Town {
     ];
 
     fn answer(&self) -> Result<i64, Error> {
-        let journal = simulate(self);
-        explain::check_arrivals(self, &journal)?;
-        Ok(journal.minutes as i64)
+        answer(self, &simulate(self))
     }
 
-    fn explain(&self, _: usize, out: &mut dyn Write) -> io::Result<()> {
-        explain::explain(self, &simulate(self), out)
+    fn explain(
+        &self,
+        _: usize,
+        locale: Locale,
+        out: &mut dyn Write,
+    ) -> io::Result<Result<i64, Error>> {
+        let journal = simulate(self);
+        explain::explain(self, &journal, locale, out)?;
+        Ok(answer(self, &journal))
     }
+}
+
+fn answer(town: &Town, journal: &Journal) -> Result<i64, Error> {
+    explain::check_arrivals(town, journal)?;
+    Ok(journal.minutes as i64)
 }

@@ -3,6 +3,7 @@
 use super::solver::{Cell, STEP_ORDER, Town, Trip, cells};
 use crate::bfs::Bfs;
 use crate::grid::{Grid, Point};
+use crate::locale::{Locale, say};
 use crate::text::counted;
 use crate::text::picture::{self, cell};
 use itertools::Itertools;
@@ -18,13 +19,26 @@ pub(super) struct Narrator<'a> {
     trips: &'a [Trip],
     /// Whether to tell of ties between steps, which takes a search for every step.
     tells_ties: bool,
+    locale: Locale,
     cells: Grid<Cell>,
     bfs: Bfs,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(town: &'a Town, trips: &'a [Trip], tells_ties: bool) -> Narrator<'a> {
-        Narrator { town, trips, tells_ties, cells: cells(town), bfs: Bfs::new(town.size + 2) }
+    pub fn new(
+        town: &'a Town,
+        trips: &'a [Trip],
+        tells_ties: bool,
+        locale: Locale,
+    ) -> Narrator<'a> {
+        Narrator {
+            town,
+            trips,
+            tells_ties,
+            locale,
+            cells: cells(town),
+            bfs: Bfs::new(town.size + 2),
+        }
     }
 
     /// The lines for `minute`, in the order of its phases.
@@ -38,24 +52,31 @@ impl<'a> Narrator<'a> {
 
         let mut text = String::new();
         for &(person, to) in &steps {
+            let next = cell(to);
             let cuts = &self.trips[person].cuts;
             if let Ok(index) = cuts.binary_search_by_key(&minute, |cut| cut.minute) {
                 let cut = cell(cuts[index].at);
-                text += &line(
-                    person,
-                    &format!("finds the route cut at {cut}, goes on by {}", cell(to)),
+                let event = say!(
+                    self.locale,
+                    "finds the route closed at {cut}, goes on by {next}",
+                    "경로의 {cut} 칸이 막혀서 {next} 칸으로 돌아감"
                 );
+                text += &self.line(person, &event);
             }
             text.extend(self.tells_ties.then(|| self.tie(person, minute, to)).flatten());
             if arrivals.iter().any(|&&(owner, store)| store == to && owner != person) {
-                text += &line(
-                    person,
-                    &format!("steps onto store {}, which closes only after all moves", cell(to)),
+                let event = say!(
+                    self.locale,
+                    "steps onto store {next}, which closes only after all moves",
+                    "{next} 편의점 칸으로 이동 (모두 움직인 뒤에야 막힘)"
                 );
+                text += &self.line(person, &event);
             }
         }
         for &(person, store) in arrivals {
-            text += &line(person, &format!("arrives at store {}", cell(store)));
+            let at = cell(store);
+            text += &self
+                .line(person, &say!(self.locale, "arrives at store {at}", "{at} 편의점에 도착"));
             self.cells[store] = Cell::Closed;
         }
         text.extend(self.trips.get(minute - 1).map(|trip| self.entry(minute - 1, trip.path[0])));
@@ -71,12 +92,15 @@ impl<'a> Narrator<'a> {
         let mut ways = STEP_ORDER
             .into_iter()
             .filter(|&way| best.contains(&from.step(way)))
-            .map(|way| way.name());
+            .map(|way| way.name(self.locale));
         let taken = ways.next().filter(|_| best.len() > 1)?;
-        Some(line(
-            person,
-            &format!("steps {taken} to {}: a tie with {}", cell(to), ways.join(" and ")),
-        ))
+        let (to, others) = (cell(to), ways.join(&say!(self.locale, " and ", "·")));
+        let event = say!(
+            self.locale,
+            "steps {taken} to {to}: a tie with {others}",
+            "{taken} {to} 칸으로 이동 ({others} 칸과 거리가 같음)"
+        );
+        Some(self.line(person, &event))
     }
 
     fn entry(&mut self, person: usize, camp: Point) -> String {
@@ -84,20 +108,30 @@ impl<'a> Narrator<'a> {
         let is_open = |_, to: Point| self.cells[to] != Cell::Closed;
         let nearest = self.bfs.nearest(store, is_open, |at, _| self.cells[at] == Cell::FreeCamp);
         let tied = nearest.filter(|&other| other != camp).sorted().map(cell).collect_vec();
-        let steps = counted(self.bfs.distance(camp).unwrap_or_default(), "step");
+        let distance = self.bfs.distance(camp).unwrap_or_default();
         self.cells[camp] = Cell::Closed;
 
-        let mut text = line(
-            person,
-            &format!("enters camp {}, {steps} from store {}", cell(camp), cell(store)),
+        let [camp, store] = [camp, store].map(cell);
+        let steps = counted(distance, "step");
+        let event = say!(
+            self.locale,
+            "enters camp {camp}, {steps} from store {store}",
+            "{camp} 베이스캠프에 들어감 ({store} 편의점까지 {distance}칸)"
         );
+        let mut text = self.line(person, &event);
         if !tied.is_empty() {
-            text += &picture::list("    as near, but later by row, then column:", tied);
+            let heading = say!(
+                self.locale,
+                "    as near, but later by row, then column:",
+                "    거리는 같지만 행, 열 순서에서 밀린 곳:"
+            );
+            text += &picture::list(&heading, tied);
         }
         text
     }
-}
 
-fn line(person: usize, event: &str) -> String {
-    format!("  person {} {event}\n", person + 1)
+    fn line(&self, person: usize, event: &str) -> String {
+        let number = person + 1;
+        say!(self.locale, "  person {number} {event}\n", "  {number}번 사람: {event}\n")
+    }
 }

@@ -2,36 +2,55 @@
 
 use super::events::{Narrator, place};
 use super::solver::{Journal, Town, Trip};
+use crate::locale::{Locale, say};
 use crate::text::picture::{self, cell};
 use crate::{Error, Point};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-const LEGEND: &str = "\
-. empty   C free camp   S1 store of person 1   # closed   @1 person 1
-@@ several people   #@1, C@1, S@1 on a closed cell, a camp, a store";
+fn legend(locale: Locale) -> String {
+    say!(
+        locale,
+        ". empty   C free camp   S1 store of person 1   # closed   @1 person 1\n\
+         @@ several people   #@1, C@1, S@1 on a closed cell, a camp, a store\n\n\
+         At the start",
+        ". 빈칸   C 빈 베이스캠프   S1 1번 사람의 편의점   # 막힌 칸   @1 1번 사람\n\
+         @@ 여러 사람   #@1, C@1, S@1 막힌 칸, 베이스캠프, 편의점에 서 있는 사람\n\n\
+         시작할 때"
+    )
+}
 
-pub(super) fn explain(town: &Town, journal: &Journal, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn explain(
+    town: &Town,
+    journal: &Journal,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let width = format!("#@{}", town.stores.len()).len();
     let is_drawn = picture::fits(town.size, width);
-    writeln!(out, "Cells are (row, column), from (1, 1) at the top left.")?;
+    writeln!(out, "{}", picture::cell_key(locale))?;
     if is_drawn {
-        writeln!(out, "{LEGEND}\n\nAt the start\n{}", draw(town, &[], 0, width))?;
+        writeln!(out, "{}\n{}", legend(locale), draw(town, &[], 0, width, locale))?;
     } else {
-        writeln!(out, "The grid is too large to draw, so here are the main events alone.\n")?;
+        let note = say!(
+            locale,
+            "The grid is too large to draw, so here are the main events alone.",
+            "격자가 너무 커서 그리지 않고, 중요한 일만 적습니다."
+        );
+        writeln!(out, "{note}\n")?;
     }
     // Somebody who is cut off on the way leaves the last minute unfinished.
     let is_unfinished = journal.cut_off.is_some_and(|person| person < journal.trips.len());
-    let mut narrator = Narrator::new(town, &journal.trips, is_drawn);
+    let mut narrator = Narrator::new(town, &journal.trips, is_drawn, locale);
     for minute in 1..=journal.minutes - usize::from(is_unfinished) {
         let events = narrator.tell(minute);
         if is_drawn || !events.is_empty() {
-            writeln!(out, "Minute {minute}")?;
+            writeln!(out, "{}", say!(locale, "Minute {minute}", "{minute}분"))?;
             write!(out, "{events}")?;
         }
         if is_drawn {
-            writeln!(out, "{}", draw(town, &journal.trips, minute, width))?;
+            writeln!(out, "{}", draw(town, &journal.trips, minute, width, locale))?;
         }
     }
     if !is_drawn {
@@ -55,7 +74,7 @@ pub(super) fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error
     )))
 }
 
-fn draw(town: &Town, trips: &[Trip], minute: usize, width: usize) -> String {
+fn draw(town: &Town, trips: &[Trip], minute: usize, width: usize, locale: Locale) -> String {
     let mut ground: HashMap<Point, String> = HashMap::new();
     ground.extend(town.camps.iter().map(|&camp| (camp, "C".to_owned())));
     ground.extend(town.stores.iter().zip(1..).map(|(&store, n)| (store, format!("S{n}"))));
@@ -79,7 +98,9 @@ fn draw(town: &Town, trips: &[Trip], minute: usize, width: usize) -> String {
         }
     });
     let crowds = people.iter().filter(|(_, crowd)| crowd.len() > 1).sorted();
-    let captions =
-        crowds.map(|(&at, crowd)| picture::list(&format!("  @@ at {}:", cell(at)), crowd));
+    let captions = crowds.map(|(&at, crowd)| {
+        let at = cell(at);
+        picture::list(&say!(locale, "  @@ at {at}:", "  {at} 칸의 @@:"), crowd)
+    });
     grid + &captions.collect::<String>()
 }

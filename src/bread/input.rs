@@ -2,8 +2,9 @@
 
 use super::solver::Town;
 use crate::grid::Grid;
+use crate::locale::{Locale, say};
 use crate::text::picture::{cell, write_grid};
-use crate::text::{Format, Limit, Reader, Warning, check_places, counted};
+use crate::text::{Format, Limit, Reader, Warning, check_places, counted, read_past_remarks};
 use crate::{Error, Point};
 use itertools::Itertools;
 
@@ -11,7 +12,11 @@ const SIZE: Limit = Limit::new("N", 2, 300);
 const PEOPLE: Limit = Limit::new("M", 1, 3_000);
 const CELL: Limit = Limit::new("a cell", 0, 1);
 
-const HELP: &str = "\
+impl Format for Town {
+    fn help(locale: Locale) -> String {
+        say!(
+            locale,
+            "\
 Input:
   N M                 the grid's side (2 to 300) and the people (1 to 3000)
   N rows of N cells   0 is empty, 1 is a base camp
@@ -23,38 +28,54 @@ Example, which gives 3:
   1 0 0
   0 0 0
   0 0 0
-  2 2";
+  2 2",
+            "\
+입력:
+  N M                 격자의 크기(2~300)와 사람 수(1~3000)
+  N개의 줄, 각 N칸    0은 빈칸, 1은 베이스캠프
+  M개의 줄 `행 열`    각 사람이 가고 싶은 편의점 (1부터 셈)
+출력: 모든 사람이 편의점에 도착하는 시각(분).
 
-impl Format for Town {
-    const HELP: &str = HELP;
+예제 (답: 3):
+  3 1
+  1 0 0
+  0 0 0
+  0 0 0
+  2 2"
+        )
+    }
 
     fn read(text: &str, each: &mut dyn FnMut(Town)) -> Result<Vec<Warning>, Error> {
-        let mut reader = Reader::new(text);
-        let [size, people] = reader.record("the line `N M`", [SIZE, PEOPLE])?;
-        let mut town = Town { size, camps: Vec::new(), stores: Vec::new() };
-        for row in 1..=size {
-            reader.row(format_args!("row {row} of the grid"), size, CELL, |col, value| {
-                if value == 1 {
-                    town.camps.push(Point::new(row, col));
-                }
-            })?;
-        }
-        let mut lines = Vec::new();
-        for person in 1..=people {
-            let [row, col] =
-                reader.record(format_args!("the store of person {person}"), Limit::place(size))?;
-            town.stores.push(Point::new(row, col));
-            lines.push(reader.line());
-        }
-        let warnings = reader.finish(1)?;
-        check(&town, &lines)?;
-        each(town);
-        Ok(warnings)
+        read_past_remarks(text, each, read_town)
     }
 
     fn write(towns: &[Town]) -> String {
         towns.iter().map(write_town).collect()
     }
+}
+
+fn read_town(text: &str, each: &mut dyn FnMut(Town)) -> Result<Vec<Warning>, Error> {
+    let mut reader = Reader::new(text);
+    let [size, people] = reader.record("the line `N M`", [SIZE, PEOPLE])?;
+    let mut town = Town { size, camps: Vec::new(), stores: Vec::new() };
+    for row in 1..=size {
+        reader.row(format_args!("row {row} of the grid"), size, CELL, |col, value| {
+            if value == 1 {
+                town.camps.push(Point::new(row, col));
+            }
+        })?;
+    }
+    let mut lines = Vec::new();
+    for person in 1..=people {
+        let [row, col] =
+            reader.record(format_args!("the store of person {person}"), Limit::place(size))?;
+        town.stores.push(Point::new(row, col));
+        lines.push(reader.line());
+    }
+    let warnings = reader.finish(1)?;
+    check(&town, &lines)?;
+    each(town);
+    Ok(warnings)
 }
 
 fn write_town(town: &Town) -> String {

@@ -1,11 +1,13 @@
 //! The arguments.
 
-use crate::judge::{Language, Options, Target};
+use super::usage::Misuse;
+use crate::judge::options::{Options, Target};
+use crate::locale::Locale;
 use crate::problem::Problem;
-use crate::text::quote;
+use crate::site::Language;
 use itertools::Itertools;
+use lexopt::Parser;
 use lexopt::prelude::*;
-use lexopt::{Error, Parser};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -40,7 +42,18 @@ enum Mode {
     Stress,
 }
 
-pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Error> {
+/// The reader's language. It is found by itself, because help and errors end the parsing early.
+pub(super) fn locale(mut parser: Parser) -> Locale {
+    let mut asked = None;
+    while let Some(argument) = parser.next().transpose() {
+        if argument.is_ok_and(|it| it == Long("lang")) {
+            asked = lang(&mut parser).ok();
+        }
+    }
+    asked.unwrap_or_else(Locale::of_system)
+}
+
+pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Misuse> {
     let mut modes = Vec::new();
     let mut values = Vec::new();
     let mut options = Options::default();
@@ -64,36 +77,32 @@ pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Error> {
             Long("jobs") => {
                 options.jobs = Some(whole(&mut parser, "--jobs", 1)?.min(MAX_JOBS) as usize)
             }
+            Long("lang") => _ = lang(&mut parser)?,
+            Long("fresh") => options.is_fresh = true,
             Long("save") => options.save = Some(parser.value()?.into()),
             Long("input") => options.input = Some(parser.value()?.into()),
             Value(value) => values.push(value),
-            _ => return Err(argument.unexpected()),
+            _ => return Err(argument.unexpected().into()),
         }
     }
-    let mode = modes.into_iter().at_most_one();
-    let mode =
-        mode.map_err(|_| "give only one of --explain, --submission, --random, --judge, --stress")?;
+    let mode = modes.into_iter().at_most_one().map_err(|_| Misuse::TwoModes)?;
     if case.is_some() && !matches!(mode, None | Some(Mode::Explain)) {
-        return Err("--case goes with --explain".into());
+        return Err(Misuse::CaseWithoutExplain);
     }
     if matches!(mode, Some(Mode::Judge | Mode::Stress)) {
         check_save(&options, &values)?;
     } else if options != Options::default() {
-        return Err(
-            "--cases, --seed, --timeout, --jobs, --save and --input go with --judge or --stress"
-                .into(),
-        );
+        return Err(Misuse::OptionWithoutJudge);
     }
 
     let mut values = values.into_iter();
     let command = match mode {
         Some(Mode::Stress) => {
-            let program =
-                values.next().ok_or("--stress needs a program: --stress -- python3 mine.py")?;
+            let program = values.next().ok_or(Misuse::NoProgram)?;
             Command::Judge(Target::Program(program, values.by_ref().collect()), options)
         }
         Some(Mode::Judge) => {
-            let file = values.next().ok_or("--judge needs a source file: --judge Main.java")?;
+            let file = values.next().ok_or(Misuse::NoSource)?;
             Command::Judge(Target::File(file.into()), options)
         }
         Some(Mode::Submission(source)) => Command::Submission(source),
@@ -104,36 +113,42 @@ pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Error> {
             Command::Solve { file, detail: case.map_or(all, Detail::OneCase) }
         }
     };
-    values.next().map_or(Ok(command), |value| Err(Error::UnexpectedArgument(value)))
+    values.next().map_or(Ok(command), |value| Err(lexopt::Error::UnexpectedArgument(value).into()))
 }
 
-/// `--save mine.py` is a slip that would cost the learner their work.
-fn check_save(options: &Options, program: &[OsString]) -> Result<(), Error> {
+/// `--save mine.py` is a slip for `--judge mine.py`, so it is refused before anything runs.
+fn check_save(options: &Options, program: &[OsString]) -> Result<(), Misuse> {
     let Some(save) = &options.save else { return Ok(()) };
     let Ok(existing) = fs::canonicalize(save) else { return Ok(()) };
     let is_same =
         |word: &OsString| fs::canonicalize(Path::new(word)).is_ok_and(|it| it == existing);
     if Language::of_file(save).is_some() || program.iter().any(is_same) {
-        return Err("--save would overwrite a program; give it a name such as small.in".into());
+        return Err(Misuse::SaveOverProgram);
     }
     Ok(())
 }
 
-fn seconds(parser: &mut Parser) -> Result<Duration, Error> {
+fn seconds(parser: &mut Parser) -> Result<Duration, Misuse> {
     let text = parser.value()?.string()?;
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let refusal =
-        || format!("--timeout takes a positive number of seconds, found {}", quote(&text));
-    Ok(time.filter(|time| !time.is_zero()).ok_or_else(refusal)?)
+    time.filter(|time| !time.is_zero()).ok_or(Misuse::BadSeconds(text))
 }
 
-fn whole(parser: &mut Parser, option: &str, min: u64) -> Result<u64, Error> {
-    let text = parser.value()?.string()?;
-    let refusal = || format!("{option} takes a whole number from {min} up, found {}", quote(&text));
-    Ok(text.parse().ok().filter(|&number| number >= min).ok_or_else(refusal)?)
+fn whole(parser: &mut Parser, option: &'static str, min: u64) -> Result<u64, Misuse> {
+    let found = parser.value()?.string()?;
+    found.parse().ok().filter(|&number| number >= min).ok_or(Misuse::BadNumber {
+        option,
+        min,
+        found,
+    })
 }
 
-fn submission<P: Problem>(parser: &mut Parser) -> Result<&'static str, Error> {
+fn lang(parser: &mut Parser) -> Result<Locale, Misuse> {
+    let tag = parser.value()?.string()?;
+    Locale::named(&tag).ok_or(Misuse::BadLocale(tag))
+}
+
+fn submission<P: Problem>(parser: &mut Parser) -> Result<&'static str, Misuse> {
     let asked = parser.optional_value().or_else(|| {
         parser.try_raw_args()?.next_if(|next| !next.as_encoded_bytes().starts_with(b"-"))
     });
@@ -141,11 +156,10 @@ fn submission<P: Problem>(parser: &mut Parser) -> Result<&'static str, Error> {
     let asked = asked.to_string_lossy();
     let named = Language::named(&asked);
     let found = P::SUBMISSIONS.iter().find(|(language, _)| Some(*language) == named);
-    found.map(|(_, source)| *source).ok_or_else(|| {
-        format!("no submission in {}, this problem has: {}", quote(&asked), languages::<P>()).into()
-    })
+    let missing = || Misuse::NoSubmission { asked: asked.into_owned(), offered: languages::<P>() };
+    found.map(|(_, source)| *source).ok_or_else(missing)
 }
 
 pub(super) fn languages<P: Problem>() -> String {
-    P::SUBMISSIONS.iter().map(|(language, _)| language.spec().names[0]).join(", ")
+    P::SUBMISSIONS.iter().map(|(language, _)| language.name()).join(", ")
 }

@@ -2,17 +2,23 @@
 
 mod args;
 mod help;
+mod usage;
 
 use crate::Error;
 use crate::generate::Dice;
-use crate::judge::{self, Options, Outcome, Target};
+use crate::judge::options::{Options, Target};
+use crate::judge::report::{self, Input};
+use crate::judge::{self, Outcome};
+use crate::locale::{Locale, say};
 use crate::problem::Problem;
+use crate::site::{Foreign, Language};
 use crate::text::{counted, decode, file_name, read_bytes, read_file};
 use args::{Command, Detail};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 /// Why a command ends without success.
 enum Stop {
@@ -57,18 +63,43 @@ pub(crate) fn main<P: Problem>() -> ExitCode {
 
 fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
     let command = args::parse::<P>(lexopt::Parser::from_env())
-        .map_err(|error| Stop::Usage(format!("{error} (see `{} --help`)", P::BINARY)))?;
+        .map_err(|misuse| Stop::Usage(misuse.words(P::BINARY, locale())))?;
     match command {
-        Command::Help => writeln!(out, "{}", help::help::<P>())?,
+        Command::Help => writeln!(out, "{}", help::help::<P>(locale()))?,
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
         Command::Random { seed } => write!(out, "{}", P::write(&P::random(&mut Dice::new(seed))))?,
         Command::Submission(source) => write!(out, "{source}")?,
         Command::Judge(target, options) => judge::<P>(&target, &options, out)?,
         Command::Solve { file, detail } => {
-            solve::<P>(&decode(&load(file.as_deref())?)?, detail, out)?
+            let solved = solve::<P>(&decode(&load(file.as_deref())?)?, detail, out);
+            solved.map_err(|stop| suggest_judge::<P>(stop, file.as_deref()))?;
         }
     }
     Ok(())
+}
+
+/// It is looked up only when there are words to say, which for plain answers there are not.
+fn locale() -> Locale {
+    static LOCALE: LazyLock<Locale> = LazyLock::new(|| args::locale(lexopt::Parser::from_env()));
+    *LOCALE
+}
+
+/// What is wrong with a source file as an input is of no interest.
+fn suggest_judge<P: Problem>(stop: Stop, file: Option<&Path>) -> Stop {
+    let is_source =
+        |path: &&Path| Language::of_file(path).is_some() || Foreign::of_file(path).is_some();
+    match (stop, file.filter(is_source).map(file_name)) {
+        (Stop::Input(_), Some(name)) => {
+            let binary = P::BINARY;
+            let word = report::word(&name);
+            Stop::Input(Error::new(say!(
+                locale(),
+                "{name} looks like a program, not an input. To test it:\n  {binary} --judge {word}",
+                "{name} 파일은 입력이 아니라 코드 같습니다. 채점하려면:\n  {binary} --judge {word}"
+            )))
+        }
+        (stop, _) => stop,
+    }
 }
 
 fn solve<P: Problem>(text: &str, detail: Detail, out: &mut impl Write) -> Result<(), Stop> {
@@ -85,8 +116,13 @@ fn solve<P: Problem>(text: &str, detail: Detail, out: &mut impl Write) -> Result
     read?.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     match detail {
         Detail::OneCase(number) if number > count as u64 => {
-            Err(Error::new(format!("no case {number}: the input has {}", counted(count, "case")))
-                .into())
+            let cases = counted(count, "case");
+            let message = say!(
+                locale(),
+                "no case {number}: the input has {cases}",
+                "{number}번 케이스는 없습니다. 입력에는 {count}개가 있습니다"
+            );
+            Err(Error::new(message).into())
         }
         _ => Ok(()),
     }
@@ -103,39 +139,66 @@ fn print<P: Problem>(
         Detail::Explanations if number > 1 => writeln!(out)?,
         _ => {}
     }
-    if detail != Detail::Answers {
-        case.explain(number, out)?;
-    }
-    Ok(writeln!(out, "{}", P::line(number, case.answer()?))?)
+    let answer = match detail {
+        Detail::Answers => case.answer(),
+        _ => case.explain(number, locale(), out)?,
+    };
+    Ok(writeln!(out, "{}", P::line(number, answer?))?)
 }
 
 fn judge<P: Problem>(target: &Target, options: &Options, out: &mut impl Write) -> Result<(), Stop> {
-    let mut given = Vec::new();
-    if let Some(path) = &options.input {
-        let in_file = |error: &Error| format!("{}: {error}", file_name(path));
-        let read = P::read(&decode(&read_file(path)?)?, &mut |case| given.push(case));
-        for warning in read.map_err(|error| Error::new(in_file(&error)))? {
-            tell(format_args!("warning: {}", in_file(&warning)));
-        }
+    let locale = locale();
+    let given = options.input.as_deref().map_or(Ok(Vec::new()), given_cases::<P>)?;
+    let found =
+        judge::judge::<P>(target, options, &given, &|stage| report::progress(stage, locale));
+    let Some(findings) = found.map_err(|setup| Stop::Usage(report::setup::<P>(&setup, locale)))?
+    else {
+        tell(say!(locale, "error: interrupted", "error: interrupted (중단했습니다)"));
+        return Err(Stop::Judged(Outcome::Interrupted));
+    };
+    let input = match (io::stderr().is_terminal(), io::stdout().is_terminal()) {
+        (true, true) => Input::Between,
+        (true, false) => Input::Inside,
+        (false, _) => Input::Elsewhere,
+    };
+    let report::Report { mut head, body } = report::report(&findings, input, locale);
+    if input == Input::Between {
+        tell(std::mem::take(&mut head).trim_end());
     }
-    let report = judge::judge::<P>(target, options, given).map_err(Stop::Usage)?;
     // The report and the exit status matter even if stdout is closed.
-    let written = out.write_all(report.input.as_bytes()).and_then(|()| out.flush());
-    tell(report.text.trim_end());
+    let written =
+        out.write_all(findings.input().unwrap_or_default().as_bytes()).and_then(|()| out.flush());
+    let _ = io::stderr().write_all((head + &body).as_bytes());
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Err(Stop::Judged(report.outcome)),
+        _ => Err(Stop::Judged(findings.outcome())),
     }
+}
+
+/// The cases in the file of `--input`.
+fn given_cases<P: Problem>(path: &Path) -> Result<Vec<P>, Error> {
+    let mut given = Vec::new();
+    let in_file = |error: &Error| format!("{}: {error}", file_name(path));
+    let read = P::read(&decode(&load(Some(path))?)?, &mut |case| given.push(case));
+    for warning in read.map_err(|error| Error::new(in_file(&error)))? {
+        tell(format_args!("warning: {}", in_file(&warning)));
+    }
+    Ok(given)
 }
 
 /// The bytes of `file`, or of stdin.
 fn load(file: Option<&Path>) -> Result<Vec<u8>, Error> {
     if let Some(path) = file {
-        return read_file(path);
+        return read_file(path)
+            .map_err(|error| Error::new(report::unreadable(path, &error, locale())));
     }
     if io::stdin().is_terminal() {
-        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        tell(format_args!("Waiting for the judge's input: paste it, then {keys} on a new line."));
+        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+        tell(say!(
+            locale(),
+            "Waiting for the judge's input: paste it, then {keys} on a new line.",
+            "입력을 붙여 넣고, 새 줄에서 {keys} 키를 누르세요."
+        ));
     }
     read_bytes(io::stdin().lock())
         .map_err(|error| Error::new(format!("cannot read stdin: {error}")))

@@ -34,7 +34,4 @@ pub(crate) trait Cases: Clone {
         dice.shuffle(&mut smaller);
         smaller.into_iter().find(Self::is_legal).unwrap_or_else(|| self.clone())
     }
-
-    /// The measures of its size, each with what a report calls it.
-    fn sizes(&self) -> [(&'static str, usize); 2];
 }

@@ -1,134 +1,148 @@
-//! The steps from a program that starts to its report.
+//! The steps from a program that starts to what is found of it.
 
-use super::attempt::Attempt;
-use super::search::{self, Failure, Plan, Search};
-use super::signals::is_interrupted;
-use super::tester::{Tester, Trial, Verdict};
-use super::{
-    DEFAULT_CASES, DEFAULT_SEED, Options, Outcome, Report, diagnosis, hint, inputs, progress,
-    report, shrink,
-};
+use super::findings::{Ending, Exhibit, Failure, Findings};
+use super::languages::Attempt;
+use super::options::{DEFAULT_CASES, DEFAULT_SEED, Options};
+use super::run::Task;
+use super::study::study;
+use super::trial::{Origin, Search, Tester, Trial, Verdict, inputs, wait_out};
+use crate::Error;
 use crate::problem::Problem;
-use crate::text::{clip, counted, file_name};
-use itertools::Itertools;
-use std::{fs, io};
+use std::io;
+use std::time::Duration;
 
-pub(super) struct Session<'a, P> {
-    pub tester: Tester<'a, P>,
-    pub options: &'a Options,
-    pub attempt: Option<&'a Attempt>,
+struct Session<'a, P: Problem> {
+    tester: Tester<'a, P>,
+    attempt: Option<&'a Attempt>,
+    search: Search<P>,
+    /// The first failure that did not repeat.
+    fluke: Option<Failure<P>>,
+}
+
+/// `given` has the cases of `--input`.
+pub(super) fn run<'a, P: Problem>(
+    tester: Tester<'a, P>,
+    attempt: Option<&'a Attempt>,
+    options: &Options,
+    given: &[P],
+) -> io::Result<Findings<P>> {
+    // A file of many cases is one input, and pasted cases of a judge that sends one are one each.
+    let per_input = if P::MAX_CASES == 1 { 1 } else { usize::MAX };
+    let (legal, illegal): (Vec<Vec<P>>, Vec<Vec<P>>) =
+        given.chunks(per_input).map(<[P]>::to_vec).partition(|cases| inputs::is_legal(cases));
+    let search = Search::new(
+        legal,
+        options.cases.unwrap_or(DEFAULT_CASES),
+        options.seed.unwrap_or(DEFAULT_SEED),
+    );
+    let mut session = Session { tester, attempt, search, fluke: None };
+
+    let mut findings = Findings::of(session.end()?);
+    findings.faults = attempt.map(Attempt::faults).unwrap_or_default();
+    for cases in illegal {
+        findings.illegal.extend(session.try_illegal(&cases)?);
+    }
+    Ok(findings)
 }
 
 impl<P: Problem> Session<'_, P> {
-    pub fn run(mut self, given: Vec<P>) -> io::Result<Report> {
-        // A lunch file is one input, and pasted pickup cases are one each.
-        let per_input = if P::MAX_CASES == 1 { 1 } else { usize::MAX };
-        let (legal, illegal): (Vec<Vec<P>>, Vec<Vec<P>>) =
-            given.chunks(per_input).map(<[P]>::to_vec).partition(|cases| inputs::is_legal(cases));
-        let mut notes = String::new();
-        for cases in illegal {
-            notes += &self.try_illegal(&cases)?;
+    fn end(&mut self) -> io::Result<Ending<P>> {
+        while let Some((suspect, origin)) = self.search.next_failure(&mut self.tester)? {
+            if self.is_eased_by(&suspect)? {
+                self.tester.forget();
+                self.search.restart();
+            } else if let Some(failure) = self.confirm(suspect, origin)? {
+                return Ok(Ending::Failed(Box::new(failure)));
+            }
         }
-        let language = self.attempt.map(|attempt| attempt.language);
-        let plan = Plan {
-            given: legal,
-            cases: self.options.cases.unwrap_or(DEFAULT_CASES),
-            seed: self.options.seed.unwrap_or(DEFAULT_SEED),
-            limit: P::SITE.limit(language).1,
-        };
-        let Search { failure, flukes, count, slowest, is_noisy } =
-            search::search(&mut self.tester, plan)?;
-        let refusals = self.attempt.map(Attempt::refusals).unwrap_or_default();
-        notes += &report::refusals::<P>(&refusals);
+        match self.fluke.take() {
+            Some(fluke) => Ok(Ending::Failed(Box::new(fluke))),
+            None => self.time_the_heaviest(),
+        }
+    }
 
-        if let Some(failure) = failure {
-            let (trial, text) = self.investigate(failure)?;
-            return Ok(self.failed(&trial, text + &report::flukes(&flukes) + &notes));
+    /// Whether the failure is due to something that the site would refuse, and we can help it past.
+    fn is_eased_by(&self, failed: &Trial<P>) -> io::Result<bool> {
+        let wait = failed.timeout.max(self.tester.timeout / 4);
+        let task =
+            Task { is_right: &|output| failed.is_right(output), ..Task::new(&failed.input, wait) };
+        self.attempt.map_or(Ok(false), |attempt| attempt.ease(task, &failed.run))
+    }
+
+    /// Runs a failure again in a new process, and studies it if it stands.
+    fn confirm(&mut self, suspect: Trial<P>, origin: Origin) -> io::Result<Option<Failure<P>>> {
+        let (attempt, limit) = (self.attempt, self.tester.timeout);
+        let again = if suspect.verdict == Verdict::TimeOut {
+            let meanwhile =
+                |tester: &mut Tester<'_, P>| study(tester, attempt, suspect.clone(), origin);
+            match wait_out(&mut self.tester, &suspect, limit, meanwhile)? {
+                Some((first, Some(failure))) => {
+                    return Ok(Some(Failure {
+                        main: Exhibit { first, ..failure.main },
+                        ..failure
+                    }));
+                }
+                waited => waited.map(|(again, _)| again),
+            }
+        } else {
+            // After an interrupt, what a process has done once is still worth showing.
+            self.tester
+                .repeat(&suspect, limit)?
+                .or(Some(suspect.clone()).filter(|it| !it.run.is_from_worker))
+        };
+        match again {
+            Some(again) if again.is_failure() => {
+                study(&mut self.tester, attempt, again, origin).map(Some)
+            }
+            Some(again) => {
+                if suspect.verdict != Verdict::TimeOut && !suspect.run.is_from_worker {
+                    let main = Exhibit { first: suspect, smaller: None, sight: None };
+                    self.fluke.get_or_insert(Failure {
+                        origin,
+                        main,
+                        diagnosis: None,
+                        other: None,
+                    });
+                }
+                self.search.settle(again);
+                Ok(None)
+            }
+            None => Ok(None),
         }
-        // One slow run can be the machine's fault. Any other failure is the program's.
-        if let Some(Failure { trial, origin }) =
-            flukes.iter().find(|it| it.trial.verdict != Verdict::TimeOut)
-        {
-            let text = format!(
-                "{} on {origin}, which did not repeat.\nThe input is on stdout, not shrunk: \
-                 a second run on it was right.\n",
-                report::verdict(trial)
-            );
-            return Ok(self.failed(trial, text + &report::outputs(trial) + &notes));
+    }
+
+    /// A worker's times say little of the site's, and the other jobs may have slowed a run down. So
+    /// the heaviest inputs are run again, each in a new process with nothing beside it.
+    fn time_the_heaviest(&mut self) -> io::Result<Ending<P>> {
+        let limit = P::SITE.limit(self.attempt.map(|it| it.language)).1;
+        let mut slowest = Duration::ZERO;
+        for (trial, origin) in self.search.heaviest() {
+            let is_in_doubt = trial.run.is_from_worker || trial.run.time > limit;
+            let again =
+                if is_in_doubt { self.tester.repeat(&trial, self.tester.timeout)? } else { None };
+            let time = match again {
+                Some(again) if !trial.run.is_from_worker => again.run.time.min(trial.run.time),
+                Some(again) if again.verdict == Verdict::TimeOut => {
+                    let failure = study(&mut self.tester, self.attempt, again, origin)?;
+                    return Ok(Ending::Failed(Box::new(failure)));
+                }
+                Some(again) if again.is_failure() => {
+                    self.search.restart();
+                    return self.end();
+                }
+                Some(again) => again.run.time,
+                None => trial.run.time,
+            };
+            slowest = slowest.max(time);
         }
-        let mut text = format!("{} agreed.\n", counted(count as usize, "case"));
-        text += &(report::flukes(&flukes) + &report::speed::<P>(slowest, language));
-        if is_noisy {
-            text += "warning: a run printed over 1 MiB, and the site rejects very large output\n";
-        }
-        let outcome = if refusals.is_empty() { Outcome::Accepted } else { Outcome::Refused };
-        Ok(Report::without_input(outcome, text + &notes))
+        Ok(Ending::Agreed { count: self.search.count, slowest, is_noisy: self.search.is_noisy })
     }
 
     /// A right program may fail on what the judge cannot send, so that earns only a note.
-    fn try_illegal(&mut self, cases: &[P]) -> io::Result<String> {
-        let note = "The judge could not send the input from --input, so it does not count";
-        if let Some(error) = cases.iter().find_map(|case| case.answer().err()) {
-            return Ok(format!("{note}: {error}.\n"));
+    fn try_illegal(&self, cases: &[P]) -> io::Result<Option<Result<Trial<P>, Error>>> {
+        match cases.iter().find_map(|case| case.answer().err()) {
+            Some(error) => Ok(Some(Err(error))),
+            None => Ok(self.tester.test(cases, self.tester.timeout)?.map(Ok)),
         }
-        let trial = self.tester.test(cases, self.tester.timeout)?;
-        self.tester.seen.clear();
-        Ok(match trial.filter(Trial::is_failure) {
-            Some(trial) => {
-                format!("{note}. On it: {}.\n{}", report::verdict(&trial), report::outputs(&trial))
-            }
-            None => format!("{note}. Your answer to it was right.\n"),
-        })
-    }
-
-    /// Shrinks a failure and looks for its cause. Gives the trial to show, and the words for it.
-    fn investigate(
-        &mut self,
-        Failure { trial: first, origin }: Failure<P>,
-    ) -> io::Result<(Trial<P>, String)> {
-        let heading = |trial: &Trial<P>| format!("{} on {origin}", report::verdict(trial));
-        let budget = shrink::budget(first.verdict);
-        let shrunk = shrink::shrink(&mut self.tester, &first, budget, &heading(&first))?;
-        let shrinking = report::shrinking(&shrunk);
-        let trial = shrunk.smaller.unwrap_or(first);
-        let mut text = format!("{}.\n{shrinking}{}", heading(&trial), report::outputs(&trial));
-
-        if is_interrupted() {
-            return Ok((trial, text));
-        }
-
-        let diagnosis =
-            diagnosis::diagnose(&mut self.tester, &trial, diagnosis::budget, &heading(&trial))?;
-        text += &diagnosis.text;
-        if diagnosis.is_named && !trial.is_crash() {
-            return Ok((trial, text));
-        }
-
-        // A crash has a line, which says more than a wrong answer that nothing explains.
-        let crashes = self.tester.seen.iter().filter(|it| it.is_crash() && !trial.is_crash());
-        let crash = crashes.min_by_key(|it| P::write(&it.cases).len());
-        if let Some(crash) = crash {
-            let input = clip(&P::write(&crash.cases).split_whitespace().join(" "), 600);
-            text +=
-                &format!("It also crashed, on this input:\n  {input}\n{}", report::errors(crash));
-        }
-        if let Some(attempt) = self.attempt {
-            progress::show(&format!("{}. Looking for the line", heading(&trial)));
-            let input = P::write(&crash.unwrap_or(&trial).cases);
-            text.extend(attempt.sanitize(&input, 3 * self.tester.patience()));
-        }
-        Ok((trial, text))
-    }
-
-    fn failed(&self, trial: &Trial<P>, mut text: String) -> Report {
-        let input = P::write(&trial.cases);
-        let mut saved = self.options.save.as_deref();
-        if let Some(path) = saved
-            && let Err(error) = fs::write(path, &input)
-        {
-            text += &format!("error: cannot write {}: {error}\n", file_name(path));
-            saved = None;
-        }
-        Report { outcome: Outcome::Failed, text: text + &hint::hint(trial, saved), input }
     }
 }

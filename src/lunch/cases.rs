@@ -44,10 +44,6 @@ impl Cases for Room {
         let count = dice.pick(&[1, 1, 2]);
         (0..count).map(|_| random_room(dice)).collect()
     }
-
-    fn sizes(&self) -> [(&'static str, usize); 2] {
-        [("N", self.size as usize), ("the number of people", self.people.len())]
-    }
 }
 
 fn random_room(dice: &mut Dice) -> Room {

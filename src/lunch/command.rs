@@ -4,8 +4,9 @@ use super::explain;
 use super::mistakes::Mistake;
 use super::solver::{Room, schedule};
 use crate::Error;
-use crate::judge::{Ban, Language, Site};
+use crate::locale::{Locale, say};
 use crate::problem::Problem;
+use crate::site::{Ban, Language, Refusal, Site};
 use std::io::{self, Write};
 
 /// The whole of the `swea_2383_lunch` binary.
@@ -14,22 +15,26 @@ pub fn main() -> std::process::ExitCode {
 }
 
 const BANS: &[Ban] = &[
-    Ban { language: Language::Java, pattern: r"\bpackage\s", advice: "remove the `package` line" },
+    Ban { languages: &[Language::Java], pattern: r"\bpackage\s", refusal: Refusal::Package },
     Ban {
-        language: Language::Java,
+        languages: &[Language::Java],
         pattern: r"\bProcessBuilder\b|getRuntime\(\)\s*\.exec\b",
-        advice: "remove the system call",
+        refusal: Refusal::SystemCall,
     },
-    Ban { language: Language::Cpp, pattern: r#"\bsystem\s*\(\s*""#, advice: "remove `system`" },
     Ban {
-        language: Language::Python,
+        languages: &[Language::Cpp, Language::C],
+        pattern: r#"\bsystem\s*\(\s*""#,
+        refusal: Refusal::SystemCall,
+    },
+    Ban {
+        languages: &[Language::Python],
         pattern: r"(?m)(^|[;:])[ \t]*(from +|import +([\w .]+, *)*)(sys|os)\b",
-        advice: "do without `import sys` and `import os`; `input()` reads a line",
+        refusal: Refusal::SystemModule,
     },
     Ban {
-        language: Language::Python,
+        languages: &[Language::Python],
         pattern: r"(?m)(^|[^.\w \t]|\b(with|in|return))[ \t]*(open|eval)\s*\(",
-        advice: "do without `open` and `eval`; `input()` reads a line",
+        refusal: Refusal::OpenOrEval,
     },
 ];
 
@@ -46,7 +51,12 @@ impl Problem for Room {
         java_release: Some("8"),
         cpp_standard: "gnu++14",
         runs_pypy: true,
-        seconds: &[(Language::Cpp, 3), (Language::Java, 3), (Language::Python, 15)],
+        seconds: &[
+            (Language::Cpp, 3),
+            (Language::C, 3),
+            (Language::Java, 3),
+            (Language::Python, 15),
+        ],
         max_source_bytes: Some(100 << 10),
         bans: BANS,
     };
@@ -56,17 +66,21 @@ impl Problem for Room {
         (Language::Python, include_str!("submissions/main.py")),
         (Language::Rust, include_str!("submissions/main.rs")),
     ];
+    const LABEL: Option<&str> = Some("#");
 
     fn answer(&self) -> Result<i64, Error> {
         Ok(schedule(self).minutes.into())
     }
 
-    fn line(number: usize, answer: i64) -> String {
-        format!("#{number} {answer}")
-    }
-
-    fn explain(&self, number: usize, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "Case {number}")?;
-        explain::explain(self, &schedule(self), out)
+    fn explain(
+        &self,
+        number: usize,
+        locale: Locale,
+        out: &mut dyn Write,
+    ) -> io::Result<Result<i64, Error>> {
+        let schedule = schedule(self);
+        writeln!(out, "{}", say!(locale, "Case {number}", "{number}번 케이스"))?;
+        explain::explain(self, &schedule, locale, out)?;
+        Ok(Ok(schedule.minutes.into()))
     }
 }

@@ -1,51 +1,102 @@
 //! Shows a schedule: the room, who takes which stair, and each person's timeline.
 
 use super::solver::{Descent, Room, Schedule};
-use crate::text::picture::{self, COLUMNS, cell};
+use crate::locale::{Locale, say};
+use crate::text::picture::{self, COLUMNS, cell, padding};
 use itertools::Itertools;
 use std::io::{self, Write};
 
 const STAIRS: [char; 2] = ['A', 'B'];
 /// The width of a person's number and stair before their timeline.
 const MARGIN: usize = 9;
+/// The widths of the table's columns.
+const WIDTHS: [usize; 6] = [7, 14, 7, 9, 11, 11];
 
-pub(super) fn explain(room: &Room, schedule: &Schedule, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "Cells are (row, column), from (1, 1) at the top left.")?;
+pub(super) fn explain(
+    room: &Room,
+    schedule: &Schedule,
+    locale: Locale,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{}", picture::cell_key(locale))?;
     for (name, stair) in STAIRS.iter().zip(room.stairs) {
-        writeln!(out, "Stair {name} is at {} and takes {} minutes.", cell(stair.at), stair.length)?;
+        let (at, length) = (cell(stair.at), stair.length);
+        let line = say!(
+            locale,
+            "Stair {name} is at {at} and takes {length} minutes.",
+            "{name} 계단은 {at} 칸에 있고, 내려가는 데 {length}분이 걸립니다."
+        );
+        writeln!(out, "{line}")?;
     }
     let width = format!("@{}", room.people.len()).len();
     if picture::fits(room.size, width) {
-        writeln!(out, "\n. empty   A, B stairs   @1 person 1\n{}", draw(room, width))?;
+        let legend =
+            say!(locale, ". empty   A, B stairs   @1 person 1", ". 빈칸   A, B 계단   @1 1번 사람");
+        writeln!(out, "\n{legend}\n{}", draw(room, width))?;
     } else {
-        writeln!(out, "The room is too large to draw.\n")?;
+        writeln!(
+            out,
+            "{}\n",
+            say!(locale, "The room is too large to draw.", "방이 너무 커서 그리지 않습니다.")
+        )?;
     }
     if room.people.is_empty() {
-        return writeln!(out, "Nobody is in the room.\n");
+        return writeln!(
+            out,
+            "{}\n",
+            say!(locale, "Nobody is in the room.", "방에 아무도 없습니다.")
+        );
     }
 
     // Each stair's people, in the order in which they use it.
     let turns = (schedule.descents.iter().enumerate())
         .sorted_by_key(|(_, descent)| (descent.stair, descent.start, descent.arrive));
-    writeln!(out, "One fastest schedule (others may tie), in minutes from the start:")?;
-    writeln!(out, " person          from  stair  arrives   steps on    is down")?;
+    let title = say!(
+        locale,
+        "One fastest schedule (others may tie), in minutes from the start:",
+        "가장 빠른 방법 중 하나입니다 (단위: 분)."
+    );
+    let headings = say!(
+        locale,
+        "person|from|stair|arrives|steps on|is down",
+        "사람|출발|계단|도착|내려감|이동 완료"
+    );
+    writeln!(out, "{title}\n{}", row(&headings))?;
     for (person, &Descent { stair, arrive, start, done }) in turns.clone() {
         let from = cell(room.people[person]);
         let (number, stair) = (person + 1, STAIRS[stair]);
-        writeln!(out, "{number:>7} {from:>13} {stair:>6} {arrive:>8} {start:>10} {done:>10}")?;
+        writeln!(out, "{}", row(&format!("{number}|{from}|{stair}|{arrive}|{start}|{done}")))?;
     }
     if MARGIN + schedule.minutes as usize > COLUMNS {
-        return writeln!(out, "The timeline is too large to draw.\n");
+        return writeln!(
+            out,
+            "{}\n",
+            say!(
+                locale,
+                "The timeline is too large to draw.",
+                "시간표가 너무 길어서 그리지 않습니다."
+            )
+        );
     }
-    writeln!(out, "\nOne mark a minute:  > walks   . must pause   w waits for room   # descends")?;
+    let legend = say!(
+        locale,
+        "One mark a minute:  > walks   . must pause   w waits for room   # descends",
+        "한 글자가 1분:  > 이동   . 도착 후 1분   w 자리 대기   # 내려가는 중"
+    );
+    let unit = say!(locale, " minute", "   분");
     let ruler = (5..=schedule.minutes).step_by(5).map(|minute| format!("{minute:>5}")).join("");
-    writeln!(out, "{}", format!("{:MARGIN$}{ruler}", " minute").trim_end())?;
+    writeln!(out, "\n{legend}\n{}", format!("{unit}{}{ruler}", padding(&unit, MARGIN)).trim_end())?;
     for (person, &Descent { stair, arrive, start, done }) in turns {
         let phases = [(">", arrive), (".", 1), ("w", start - arrive - 1), ("#", done - start)];
         let bar = phases.map(|(mark, minutes)| mark.repeat(minutes as usize)).concat();
         writeln!(out, "{:>5} {}  {bar}", format!("@{}", person + 1), STAIRS[stair])?;
     }
     writeln!(out)
+}
+
+/// A line of the table, from its cells with bars between them.
+fn row(cells: &str) -> String {
+    cells.split('|').zip(WIDTHS).map(|(cell, width)| padding(cell, width) + cell).collect()
 }
 
 fn draw(room: &Room, width: usize) -> String {

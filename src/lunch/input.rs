@@ -1,8 +1,9 @@
 //! The input format and its limits.
 
 use super::solver::{Room, Stair};
+use crate::locale::{Locale, say};
 use crate::text::picture::{cell, write_grid};
-use crate::text::{Format, Limit, Reader, Warning, check_places, counted};
+use crate::text::{Format, Limit, Reader, Warning, check_places, counted, read_past_remarks};
 use crate::{Error, Point};
 use itertools::Itertools;
 
@@ -11,7 +12,11 @@ const SIZE: Limit = Limit::new("N", 2, 1_000);
 const LENGTH: Limit = Limit::new("a stair's length", 2, 1_000);
 const CELL: Limit = Limit::new("a cell", 0, LENGTH.max);
 
-const HELP: &str = "\
+impl Format for Room {
+    fn help(locale: Locale) -> String {
+        say!(
+            locale,
+            "\
 Input:
   T                   the number of cases (1 to 1000000), and for each:
   N                   the room's side (2 to 1000)
@@ -25,23 +30,27 @@ Example, which gives #1 4:
   1 2 0 0
   0 0 0 0
   0 0 0 0
-  0 0 0 3";
+  0 0 0 3",
+            "\
+입력:
+  T                   테스트 케이스의 수(1~1000000). 케이스마다:
+  N                   방의 한 변의 길이(2~1000)
+  N개의 줄, 각 N칸    0은 빈칸, 1은 사람, 2~1000은 그 길이의 계단 입구
+                      (계단은 정확히 2개)
+출력: 케이스마다 `#번호 시간`. 모두 계단을 내려가는 최소 시간입니다.
 
-impl Format for Room {
-    const HELP: &str = HELP;
+예제 (답: #1 4):
+  1
+  4
+  1 2 0 0
+  0 0 0 0
+  0 0 0 0
+  0 0 0 3"
+        )
+    }
 
     fn read(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, Error> {
-        let mut is_checked = false;
-        let read = read_rooms(text, &mut |room, is_in_step| {
-            // A missing number may have shifted this room, which only the end of the input shows.
-            if !is_in_step && !is_checked {
-                read_rooms(text, &mut |_, _| Ok(()))?;
-                is_checked = true;
-            }
-            each(room);
-            Ok(())
-        });
-        read.map_err(|error| missing_t(text).unwrap_or(error))
+        read_past_remarks(text, each, read_checked)
     }
 
     fn write(rooms: &[Room]) -> String {
@@ -52,6 +61,20 @@ impl Format for Room {
         };
         format!("{}\n{}", rooms.len(), rooms.iter().map(write_room).format(""))
     }
+}
+
+fn read_checked(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, Error> {
+    let mut is_checked = false;
+    let read = read_rooms(text, &mut |room, is_in_step| {
+        // A missing number may have shifted this room, which only the end of the input shows.
+        if !is_in_step && !is_checked {
+            read_rooms(text, &mut |_, _| Ok(()))?;
+            is_checked = true;
+        }
+        each(room);
+        Ok(())
+    });
+    read.map_err(|error| missing_t(text).unwrap_or(error))
 }
 
 /// `each` also learns whether the lines vouch for its room.
@@ -77,7 +100,8 @@ fn missing_t(text: &str) -> Option<Error> {
     let is_room =
         if reader.line() > line { reader.is_in_step() } else { reader.finish(1).ok()?.is_empty() };
     is_room.then(|| {
-        Error::at(line, "T is missing: expected the number of cases, such as `1`, above the room")
+        let message = "T is missing: expected the number of cases, such as `1`, above the room";
+        Reader::new(text).noting_title(Error::at(line, message))
     })
 }
 

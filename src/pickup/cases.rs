@@ -70,11 +70,6 @@ impl Cases for Terrain {
         terrains.retain(|other| other != self);
         terrains
     }
-
-    fn sizes(&self) -> [(&'static str, usize); 2] {
-        let largest = self.rectangles.iter().flatten().max().map_or(0, |&value| value as usize);
-        [("the number of rectangles", self.rectangles.len()), ("the largest coordinate", largest)]
-    }
 }
 
 /// The rectangles' extents along one axis, with no coordinate used twice.

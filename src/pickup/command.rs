@@ -2,10 +2,11 @@
 
 use super::explain;
 use super::mistakes::Mistake;
-use super::solver::{Boundary, Terrain, walk};
+use super::solver::{Boundary, Position, Terrain, walk};
 use crate::Error;
-use crate::judge::{Language, Site};
+use crate::locale::Locale;
 use crate::problem::Problem;
+use crate::site::{Language, Site};
 use std::io::{self, Write};
 
 /// The whole of the `programmers_item_pickup` binary.
@@ -28,6 +29,7 @@ impl Problem for Terrain {
         runs_pypy: false,
         seconds: &[
             (Language::Cpp, 10),
+            (Language::C, 10),
             (Language::Java, 10),
             (Language::Python, 10),
             (Language::JavaScript, 10),
@@ -44,10 +46,22 @@ impl Problem for Terrain {
     ];
 
     fn answer(&self) -> Result<i64, Error> {
-        Ok(walk(self).map_or(-1, |walk| walk.len() as i64 - 1))
+        Ok(steps(walk(self, &Boundary::new(&self.rectangles)).as_deref()))
     }
 
-    fn explain(&self, _: usize, out: &mut dyn Write) -> io::Result<()> {
-        explain::explain(self, &Boundary::new(&self.rectangles), walk(self).as_deref(), out)
+    fn explain(
+        &self,
+        _: usize,
+        locale: Locale,
+        out: &mut dyn Write,
+    ) -> io::Result<Result<i64, Error>> {
+        let boundary = Boundary::new(&self.rectangles);
+        let walk = walk(self, &boundary);
+        explain::explain(self, &boundary, walk.as_deref(), locale, out)?;
+        Ok(Ok(steps(walk.as_deref())))
     }
+}
+
+fn steps(walk: Option<&[Position]>) -> i64 {
+    walk.map_or(-1, |walk| walk.len() as i64 - 1)
 }

@@ -1,11 +1,11 @@
 //! Draws the terrain's boundary with the walk on it.
 
 use super::solver::{Boundary, Position, Terrain};
+use crate::locale::{Locale, say};
 use crate::text::picture::COLUMNS;
 use itertools::{Itertools, iproduct};
 use std::collections::HashSet;
 
-const LEGEND: &str = "C character   I item   * route   + - | other boundary   . inside";
 /// The width of the y axis.
 const MARGIN: usize = 6;
 const MAX_ROWS: usize = 44;
@@ -25,7 +25,12 @@ fn axis(values: Vec<i32>, scale: usize, room: usize) -> Option<Vec<(i32, usize)>
     })
 }
 
-pub(super) fn draw(terrain: &Terrain, boundary: &Boundary, walk: &[Position]) -> Option<String> {
+pub(super) fn draw(
+    terrain: &Terrain,
+    boundary: &Boundary,
+    walk: &[Position],
+    locale: Locale,
+) -> Option<String> {
     let corners = terrain.rectangles.iter().flatten().copied().tuples::<(i32, i32)>();
     let ends = [terrain.character, terrain.item].map(|at| (at.x, at.y));
     let (xs, ys): (Vec<i32>, Vec<i32>) = corners.chain(ends).unzip();
@@ -66,12 +71,20 @@ pub(super) fn draw(terrain: &Terrain, boundary: &Boundary, walk: &[Position]) ->
         };
     }
 
-    let mut text = format!("{LEGEND}\n");
+    let mut text = say!(
+        locale,
+        "C character   I item   * route   + - | other boundary   . inside\n",
+        "C 캐릭터   I 아이템   * 경로   + - | 나머지 테두리   . 내부\n"
+    );
     let is_to_scale = |axis: &[(i32, usize)], scale: usize| {
         axis.iter().all(|&(value, place)| (value - axis[0].0) as usize * scale == place)
     };
     if !is_to_scale(&xs, x_scale) || !is_to_scale(&ys, 2) {
-        text += "Long stretches are drawn shorter, so go by the axes.\n";
+        text += &say!(
+            locale,
+            "Long stretches are drawn shorter, so go by the axes.\n",
+            "긴 구간은 줄여서 그렸으니 축의 눈금을 보세요.\n"
+        );
     }
     text += "\n   y\n";
     for (row, line) in canvas.iter().enumerate().rev() {

@@ -1,10 +1,11 @@
 //! Shows a walk: the terrain, its covered edges, and both ways round.
 
+use super::checks::spot;
 use super::drawing::draw;
-use super::input::spot;
 use super::solver::{Boundary, Position, Terrain};
 use crate::Point;
 use crate::bfs::Bfs;
+use crate::locale::{Locale, say};
 use crate::text::counted;
 use crate::text::picture;
 use itertools::Itertools;
@@ -17,36 +18,69 @@ pub(super) fn explain(
     terrain: &Terrain,
     boundary: &Boundary,
     walk: Option<&[Position]>,
+    locale: Locale,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (character, item) = (spot(terrain.character), spot(terrain.item));
-    writeln!(out, "Points are (x, y). The character is at {character}, the item at {item}.")?;
-    let picture = draw(terrain, boundary, walk.unwrap_or_default());
-    writeln!(out, "{}", picture.as_deref().unwrap_or("The terrain is too large to draw.\n"))?;
+    let opening = say!(
+        locale,
+        "Points are (x, y). The character is at {character}, the item at {item}.",
+        "점은 (x, y)로 나타냅니다. 캐릭터는 {character}에, 아이템은 {item}에 있습니다."
+    );
+    let picture = draw(terrain, boundary, walk.unwrap_or_default(), locale);
+    let too_large =
+        say!(locale, "The terrain is too large to draw.\n", "지형이 너무 커서 그리지 않습니다.\n");
+    writeln!(out, "{opening}\n{}", picture.as_ref().unwrap_or(&too_large))?;
     let covered = covered_edges(terrain, boundary).take(MAX_EDGES + 1).collect_vec();
     if picture.is_some() && !covered.is_empty() {
+        let title = say!(
+            locale,
+            "Edges that are covered, and so are no part of the boundary:",
+            "다른 직사각형에 가려져서 테두리가 아닌 변:"
+        );
         let more = (covered.len() > MAX_EDGES).then(|| "...".to_owned());
-        writeln!(out, "Edges that are covered, and so are no part of the boundary:")?;
-        writeln!(out, "{}", picture::list("   ", covered.into_iter().take(MAX_EDGES).chain(more)))?;
+        let edges = picture::list("   ", covered.into_iter().take(MAX_EDGES).chain(more));
+        writeln!(out, "{title}\n{edges}")?;
     }
-    match walk {
-        None => writeln!(out, "No stretch of the boundary joins the two.\n"),
-        Some(walk @ [start, .., end]) => {
-            let triples = walk.iter().tuple_windows();
-            let turns = triples.filter(|(a, _, c)| a.x != c.x && a.y != c.y).map(|(_, b, _)| b);
-            let corners = [start].into_iter().chain(turns).chain([end]);
-            let legs = corners.tuple_windows().map(|(from, to)| {
-                format!("-{}-> {}", from.point().distance(to.point()), spot(*to))
-            });
-            writeln!(out, "The route's corners, with the steps between them:")?;
-            write!(out, "{}", picture::list(&format!("    {}", spot(*start)), legs))?;
-            if let Some(steps) = other_way_round(boundary, walk) {
-                writeln!(out, "The other way round takes {}.", counted(steps, "step"))?;
-            }
-            writeln!(out)
-        }
-        Some(_) => writeln!(out, "The character already stands on the item.\n"),
+    let ending = match walk {
+        None => say!(
+            locale,
+            "No stretch of the boundary joins the two.\n",
+            "두 점을 잇는 테두리가 없습니다.\n"
+        ),
+        Some([_]) => say!(
+            locale,
+            "The character already stands on the item.\n",
+            "캐릭터가 이미 아이템 위에 있습니다.\n"
+        ),
+        Some(walk) => route(boundary, walk, locale),
+    };
+    writeln!(out, "{ending}")
+}
+
+/// Tells a walk of at least one step.
+fn route(boundary: &Boundary, walk: &[Position], locale: Locale) -> String {
+    let triples = walk.iter().tuple_windows();
+    let turns = triples.filter(|(a, _, c)| a.x != c.x && a.y != c.y).map(|(_, b, _)| b);
+    let corners = walk.first().into_iter().chain(turns).chain(walk.last());
+    let legs = corners
+        .tuple_windows()
+        .map(|(from, to)| format!("-{}-> {}", from.point().distance(to.point()), spot(*to)));
+    let mut text = say!(
+        locale,
+        "The route's corners, with the steps between them:\n",
+        "경로가 꺾이는 점과 그 사이의 거리:\n"
+    );
+    text += &picture::list(&format!("    {}", spot(walk[0])), legs);
+    if let Some(length) = other_way_round(boundary, walk) {
+        let steps = counted(length, "step");
+        text += &say!(
+            locale,
+            "The other way round takes {steps}.\n",
+            "반대 방향으로 돌면 거리가 {length}입니다.\n"
+        );
     }
+    text
 }
 
 /// The stretches of the rectangles' edges that lie inside the terrain.

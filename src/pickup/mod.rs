@@ -1,6 +1,7 @@
 //! Programmers 87694, 아이템 줍기. The problem and the idea are in [`solver`].
 
 mod cases;
+mod checks;
 mod command;
 mod drawing;
 mod explain;
@@ -37,8 +38,8 @@ use crate::text::Format;
 /// # Ok::<(), judge_solutions::Error>(())
 /// ```
 pub fn solve(terrain: &Terrain) -> Result<Option<Vec<Position>>, Error> {
-    input::check(terrain)?;
-    Ok(solver::walk(terrain))
+    checks::check(terrain)?;
+    Ok(solver::walk(terrain, &solver::Boundary::new(&terrain.rectangles)))
 }
 
 /// Reads the plain form, or any number of pasted cases, as the binary does.

@@ -74,8 +74,7 @@ pub struct Terrain {
 }
 
 /// A shortest walk from the character to the item, both included, or `None` if there is none.
-pub(crate) fn walk(terrain: &Terrain) -> Option<Vec<Position>> {
-    let boundary = Boundary::new(&terrain.rectangles);
+pub(crate) fn walk(terrain: &Terrain, boundary: &Boundary) -> Option<Vec<Position>> {
     let can_step = |from: Point, to: Point| boundary.joins(from, to);
     let item = terrain.item.point();
     let mut bfs = Bfs::new(boundary.side);

@@ -1,6 +1,5 @@
 //! Text out of a file, however an editor or a shell saved it.
 
-use super::wording::file_name;
 use crate::Error;
 use std::borrow::Cow;
 use std::fs::File;
@@ -16,17 +15,24 @@ pub(crate) fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
-    let failed = |error: io::Error| Error::new(format!("cannot read {}: {error}", file_name(path)));
-    File::open(path).and_then(read_bytes).map_err(failed)
+/// A file that is known to be over the limit is refused unread.
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    if file.metadata().is_ok_and(|it| it.len() > MAX_BYTES as u64) {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, too_large()));
+    }
+    read_bytes(file)
+}
+
+fn too_large() -> Error {
+    Error::new(format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20))
 }
 
 /// Reads UTF-8, or UTF-16 with a byte order mark, and drops the mark and a final Ctrl-Z. What
 /// cannot be decoded becomes U+FFFD.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.len() > MAX_BYTES {
-        let limit = MAX_BYTES >> 20;
-        return Err(Error::new(format!("the input is larger than the limit of {limit} MiB")));
+        return Err(too_large());
     }
     let (mut text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let end = text.trim_end_matches(|c: char| c == '\u{1A}' || c.is_whitespace()).len();

@@ -1,9 +1,11 @@
-//! Text layout for explanations and messages. It keeps to ASCII, which survives any terminal
-//! and any file.
+//! Text layout for explanations and messages. Pictures keep to ASCII, which survives any terminal
+//! and any file. Widths are in columns, of which a Korean letter takes two.
 
 use crate::grid::{Grid, Point};
+use crate::locale::{Locale, say};
 use itertools::Itertools;
 use std::fmt::Display;
+use unicode_width::UnicodeWidthStr;
 
 /// The width of a terminal.
 pub(crate) const COLUMNS: usize = 80;
@@ -11,6 +13,20 @@ pub(crate) const COLUMNS: usize = 80;
 /// A cell as `(row, column)`.
 pub(crate) fn cell(at: Point) -> String {
     format!("({}, {})", at.row, at.col)
+}
+
+/// The spaces that `text` lacks to be `width` wide.
+pub(crate) fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width()))
+}
+
+/// The line that says how to read a [`cell`].
+pub(crate) fn cell_key(locale: Locale) -> String {
+    say!(
+        locale,
+        "Cells are (row, column), from (1, 1) at the top left.",
+        "칸은 (행, 열)로 나타내고, 왼쪽 위가 (1, 1)입니다."
+    )
 }
 
 /// Whether [`grid`] fits in a terminal.
@@ -32,7 +48,7 @@ pub(crate) fn list(heading: &str, items: impl IntoIterator<Item = impl Display>)
     let (mut done, mut line) = (String::new(), heading.to_owned());
     for item in items {
         let item = format!(" {item}");
-        if line.len() + item.len() > COLUMNS {
+        if line.width() + item.width() > COLUMNS {
             done += &(line + "\n");
             line = "   ".to_owned();
         }

@@ -65,10 +65,13 @@ impl<'a> Reader<'a> {
     /// `error`, unless an earlier line of the wrong length is its likely cause.
     pub fn blame(&self, error: Error) -> Error {
         let error = self.layout.suspect().unwrap_or(error);
+        if self.lines.has_had_data() { self.noting_title(error) } else { error }
+    }
+
+    /// An error about the first line of data may be due to a line above that was meant as data.
+    pub fn noting_title(&self, error: Error) -> Error {
         match self.title {
-            Some((line, title))
-                if error.line() == Some(self.first_line) && self.lines.has_had_data() =>
-            {
+            Some((line, title)) if error.line() == Some(self.first_line) => {
                 error.noting(&format!("line {line}, {}, was skipped as a title", quote(title)))
             }
             _ => error,

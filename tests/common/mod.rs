@@ -3,87 +3,60 @@
 #![allow(dead_code, reason = "each test program uses its own part")]
 
 pub mod judges;
+pub mod planted;
 pub mod textbook;
 pub mod unruly;
 
+use itertools::Itertools;
 use judge_solutions::{Error, bread, lunch, pickup};
-use libtest_mimic::{Completion, Failed};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 use std::{env, fs};
 
 #[derive(Clone, Copy)]
 pub struct Binary {
     pub name: &'static str,
+    pub problem: &'static str,
     pub path: &'static str,
     /// The judge's output by the library's `parse` and `solve`.
     pub library: fn(&[u8]) -> Result<String, Error>,
     pub textbook: fn(&str, &str) -> String,
-    pub mistakes: &'static [&'static str],
+    pub mistakes: fn() -> Vec<&'static str>,
 }
 
 pub const BREAD: Binary = Binary {
     name: "codetree_bread",
+    problem: "bread",
     path: env!("CARGO_BIN_EXE_codetree_bread"),
     library: |input| Ok(format!("{}\n", bread::solve(&bread::parse(input)?)?.minutes)),
     textbook: textbook::bread,
-    mistakes: &[
-        "store-closes-at-once",
-        "first-camp-found",
-        "unreachable-cell-is-nearest",
-        "store-never-closes",
-        "enters-before-moves",
-        "camp-by-manhattan",
-        "unreachable-camp-is-nearest",
-        "step-by-manhattan",
-        "camp-never-closes",
-        "step-order",
-        "step-to-parent",
-        "distance-capped",
-        "store-closes-after-camp-choice",
-        "camp-tie-by-column",
-        "camp-tie-by-larger-column",
-        "free-camp-blocks",
-        "route-planned-once",
-        "step-onto-closed-cell",
-        "camp-taken-twice",
-        "minutes-capped",
-        "enters-past-m",
-        "off-the-grid",
-    ],
+    mistakes: || bread::mistakes::Mistake::all().iter().map(|it| it.name()).unique().collect(),
 };
 
 pub const LUNCH: Binary = Binary {
     name: "swea_2383_lunch",
+    problem: "lunch",
     path: env!("CARGO_BIN_EXE_swea_2383_lunch"),
     library: |input| {
         let line = |(room, case)| Ok(format!("#{case} {}\n", lunch::solve(room)?.minutes));
         lunch::parse(input)?.iter().zip(1..).map(line).collect()
     },
     textbook: textbook::lunch,
-    mistakes: &[
-        "no-pause",
-        "waiter-pauses-again",
-        "stair-capacity",
-        "third-group",
-        "nearest-stair",
-        "stair-never-empty",
-        "group-capped-by-n",
-        "timeline-too-short",
-        "state-kept",
-    ],
+    mistakes: || lunch::mistakes::Mistake::all().iter().map(|it| it.name()).unique().collect(),
 };
 
 pub const PICKUP: Binary = Binary {
     name: "programmers_item_pickup",
+    problem: "pickup",
     path: env!("CARGO_BIN_EXE_programmers_item_pickup"),
     library: |input| {
         let steps = |terrain| Ok(pickup::solve(terrain)?.map_or(-1, |walk| walk.len() as i64 - 1));
         pickup::parse(input)?.iter().map(|terrain| Ok(format!("{}\n", steps(terrain)?))).collect()
     },
     textbook: textbook::pickup,
-    mistakes: &["not-doubled", "covered-edge", "one-way-round", "not-halved", "array-too-small"],
+    mistakes: || pickup::mistakes::Mistake::all().iter().map(|it| it.name()).unique().collect(),
 };
 
 pub const BINARIES: [Binary; 3] = [BREAD, LUNCH, PICKUP];
@@ -96,14 +69,6 @@ pub struct Run {
 }
 
 impl Run {
-    /// What `--judge` says if it lacks a compiler or an interpreter.
-    pub fn missing_tool(&self) -> Option<&str> {
-        self.stderr
-            .strip_prefix("error: ")
-            .filter(|rest| rest.starts_with("no working "))
-            .map(str::trim)
-    }
-
     /// The stdout of a run that must succeed in silence.
     #[track_caller]
     pub fn ok(self) -> String {
@@ -125,14 +90,6 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     Run { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
-/// Ends a test that lacks a tool, visibly.
-pub fn skip(reason: &str) -> Result<Completion, Failed> {
-    match env::var_os("FORBID_SKIPS") {
-        Some(_) => Err(format!("FORBID_SKIPS is set: {reason}").into()),
-        None => Ok(Completion::ignored_with(format!("skipped: {reason}"))),
-    }
-}
-
 /// A command for `program`, if it is installed.
 pub fn tool(program: &str) -> Option<Command> {
     let version = Command::new(program).arg("--version").output();
@@ -146,8 +103,22 @@ pub fn cxx() -> Option<Command> {
 }
 
 impl Binary {
+    /// It speaks English, whatever the system does.
+    pub fn command(self) -> Command {
+        let mut command = Command::new(self.path);
+        command.args(["--lang", "en"]);
+        command
+    }
+
     pub fn run(self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
-        run(Command::new(self.path).args(args), input)
+        run(self.command().args(args), input)
+    }
+
+    /// What `--random` prints for the seeds from 0 to 499.
+    pub fn sample(self) -> &'static [String] {
+        static SAMPLES: [OnceLock<Vec<String>>; 3] = [const { OnceLock::new() }; 3];
+        let index = BINARIES.iter().position(|it| it.name == self.name).unwrap();
+        SAMPLES[index].get_or_init(|| (0..500).map(|seed| self.random(seed)).collect())
     }
 
     pub fn random(self, seed: u64) -> String {

@@ -34,6 +34,48 @@ fn the_example_in_the_help_gives_what_it_says() {
 }
 
 #[test]
+fn the_help_in_korean_has_the_same_flags_and_example() {
+    use unicode_width::UnicodeWidthStr;
+    for binary in BINARIES {
+        let [english, korean] =
+            [&["--help"][..], &["--help", "--lang=ko"]].map(|args| binary.run(args, "").ok());
+        assert!(
+            korean.lines().all(|line| line.width() <= 80 || line.starts_with("https")),
+            "{korean}"
+        );
+        let mut flags = english.split_whitespace().filter(|word| word.starts_with("--"));
+        assert!(flags.all(|flag| korean.contains(flag.trim_end_matches([':', ')', '.']))));
+        let (_, example) = korean.split_once("예제 (답: ").unwrap();
+        let (answer, input) = example.split("\n\n").next().unwrap().split_once("):\n").unwrap();
+        assert_eq!(binary.run(&[], input).ok().trim_end(), answer);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_language_is_the_systems_unless_one_is_asked_for() {
+    for (system, args, word) in [
+        ("ko_KR.UTF-8", &["--help"][..], "사용법"),
+        ("ko_KR.UTF-8", &["--help", "--lang", "en"], "Usage"),
+        ("de_DE.UTF-8", &["--help"], "Usage"),
+    ] {
+        let mut command = Command::new(LUNCH.path);
+        assert!(
+            crate::common::run(command.args(args).env_clear().env("LANG", system), "")
+                .ok()
+                .contains(word)
+        );
+    }
+}
+
+#[test]
+fn a_source_file_points_to_judge() {
+    let run =
+        LUNCH.run(&[concat!(env!("CARGO_MANIFEST_DIR"), "/src/lunch/submissions/main.py")], "");
+    assert!(run.status == Some(1) && run.stderr.contains("swea_2383_lunch --judge "), "{run:?}");
+}
+
+#[test]
 fn version() {
     for binary in BINARIES {
         let expected = format!("{} {}\n", binary.name, env!("CARGO_PKG_VERSION"));
@@ -61,6 +103,8 @@ fn a_wrong_command_line_is_exit_2() {
         "--judge a.py --case 1",
         "--save a.in",
         "--case 0",
+        "--lang",
+        "--fresh",
         "--stress --cases 0 -- a",
         "--stress --timeout 0 -- a",
         "--stress --timeout nan -- a",
@@ -77,7 +121,7 @@ fn a_closed_pipe_ends_quietly() {
     for args in [vec!["official.in"], vec!["--help"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut command = Command::new(LUNCH.path);
+        let mut command = LUNCH.command();
         command.args(args).current_dir(LUNCH.folder()).stdout(writer).stderr(Stdio::piped());
         let output = command.output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
@@ -88,7 +132,7 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
     let full = std::fs::File::create("/dev/full").unwrap();
-    let output = Command::new(LUNCH.path).arg("--help").stdout(full).output().unwrap();
+    let output = LUNCH.command().arg("--help").stdout(full).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(output.stderr.starts_with(b"error: cannot write the output: "));
 }
@@ -97,8 +141,7 @@ fn a_full_disk_is_an_error() {
 #[cfg(target_os = "linux")]
 fn a_terminal_is_told_what_to_do() {
     let terminal = std::fs::File::options().read(true).write(true).open("/dev/ptmx").unwrap();
-    let mut child =
-        Command::new(LUNCH.path).stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = LUNCH.command().stdin(terminal).stderr(Stdio::piped()).spawn().unwrap();
     let (sender, receiver) = std::sync::mpsc::channel();
     let stderr = std::io::BufReader::new(child.stderr.take().unwrap());
     std::thread::spawn(move || sender.send(std::io::BufRead::lines(stderr).next()));

@@ -22,7 +22,7 @@ fn numbers(line: &str) -> Vec<i32> {
 fn every_legal_input_is_drawn_and_ends_with_its_answer() {
     for binary in BINARIES {
         let golden = binary.golden("largest").0;
-        for input in (0..100).map(|seed| binary.random(seed)).chain([golden]) {
+        for input in binary.sample()[..100].iter().cloned().chain([golden]) {
             let text = explain(binary, &input);
             assert!(!text.contains("too large"), "{input}");
             let is_answer =
@@ -32,6 +32,37 @@ fn every_legal_input_is_drawn_and_ends_with_its_answer() {
             assert_eq!(text.lines().last(), answers.last().copied());
         }
     }
+}
+
+#[test]
+fn korean_has_the_same_pictures_in_the_same_columns() {
+    use unicode_width::UnicodeWidthStr;
+    for binary in BINARIES {
+        for input in &binary.sample()[..20] {
+            let korean = binary.run(&["--explain", "--lang", "ko"], input).ok();
+            let english = explain(binary, input);
+            let is_picture =
+                |line: &&str| line.is_ascii() && !line.contains("->") && !line.starts_with("    (");
+            assert!(
+                korean.lines().filter(is_picture).all(|line| english.contains(line)),
+                "{korean}"
+            );
+            let has_words = |line: &str| {
+                line.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_lowercase))
+            };
+            assert!(korean.lines().all(|line| line.width() <= 80 && !has_words(line)), "{korean}");
+            for (heading, row) in
+                korean.lines().tuple_windows().filter(|(it, _)| it.contains("이동 완료"))
+            {
+                assert_eq!(heading.width(), row.len());
+            }
+        }
+    }
+}
+
+#[test]
+fn one_step_is_singular() {
+    assert!(explain(BREAD, "2 1  1 0  0 0  1 2").contains(", 1 step from store"));
 }
 
 #[test]
@@ -56,7 +87,7 @@ Minute 3
    3   #   .   #
 
 Minute 4
-  person 2 finds the route cut at (2, 2), goes on by (1, 3)
+  person 2 finds the route closed at (2, 2), goes on by (1, 3)
 ";
     assert!(text.contains(story), "{text}");
     let tie = "camp (3, 1), 2 steps from store (2, 2)\n    as near, but later by row, then column: (3, 3)\n";
@@ -102,10 +133,9 @@ fn pickup_tells_of_covered_edges_and_the_other_way() {
 
 #[test]
 fn bread_frames_show_each_person_where_they_are() {
-    for seed in 0..40 {
-        let input = BREAD.random(seed);
+    for input in &BREAD.sample()[..40] {
         let journal = bread::solve(&bread::parse(input.as_bytes()).unwrap()).unwrap();
-        let text = explain(BREAD, &input);
+        let text = explain(BREAD, input);
         let frames: Vec<&str> = text.split("\nMinute ").collect();
         assert_eq!(frames.len(), journal.minutes + 1);
         for (person, trip) in (1..).zip(&journal.trips) {

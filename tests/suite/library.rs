@@ -9,8 +9,8 @@ use oorandom::Rand32;
 
 #[test]
 fn bread_paths_lead_from_camps_to_stores_over_open_cells() {
-    for seed in 0..300 {
-        let town = bread::parse(BREAD.random(seed).as_bytes()).unwrap();
+    for input in BREAD.sample() {
+        let town = bread::parse(input.as_bytes()).unwrap();
         let journal = bread::solve(&town).unwrap();
         let paths = || (1..).zip(journal.trips.iter().map(|trip| &trip.path));
         let closings = paths()
@@ -31,8 +31,8 @@ fn bread_paths_lead_from_camps_to_stores_over_open_cells() {
 
 #[test]
 fn pickup_walks_keep_to_edges_and_out_of_interiors() {
-    for seed in 0..300 {
-        let terrain = &pickup::parse(PICKUP.random(seed).as_bytes()).unwrap()[0];
+    for input in PICKUP.sample() {
+        let terrain = &pickup::parse(input.as_bytes()).unwrap()[0];
         let walk = pickup::solve(terrain).unwrap().unwrap();
         assert_eq!((walk[0], walk[walk.len() - 1]), (terrain.character, terrain.item));
         for (from, to) in walk.iter().tuple_windows() {
@@ -40,7 +40,7 @@ fn pickup_walks_keep_to_edges_and_out_of_interiors() {
             let (x, y) = (from.x + to.x, from.y + to.y);
             let depth =
                 |r: &[i32; 4]| (x - 2 * r[0]).min(2 * r[2] - x).min(y - 2 * r[1]).min(2 * r[3] - y);
-            assert_eq!(terrain.rectangles.iter().map(depth).max(), Some(0), "seed {seed}");
+            assert_eq!(terrain.rectangles.iter().map(depth).max(), Some(0), "{input}");
         }
     }
 }

@@ -161,3 +161,21 @@ fn more_coordinates_without_a_list_earn_a_warning() {
         assert_eq!((run.status, &*run.stdout, run.stderr), (Some(0), "15\n", warning));
     }
 }
+
+#[test]
+fn a_number_in_a_comment_does_not_count_beside_four_names() {
+    for paste in [
+        "r = R\n# cx=5\ncx = 3\ncy = 1\nix = 7\niy = 10",
+        "r = R;\ncx = 3; // was 5\ncy = 1;\n// ix = 5;\nix = 7;\niy = 10;",
+    ] {
+        assert_eq!(run(paste).ok(), "15\n");
+    }
+    let run = run("R\n# 5\n3 1 7 10");
+    assert!(run.status == Some(1) && run.stderr.contains("the comment `# 5`"), "{run:?}");
+}
+
+#[test]
+fn an_error_quotes_only_names_that_were_written() {
+    let run = run("r = R\nstart_row = 3\nstart_col = 1\nend_row = 7\nend_col = 10");
+    assert!(run.status == Some(1) && run.stderr.contains("`start_row start_col"), "{run:?}");
+}

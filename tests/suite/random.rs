@@ -2,17 +2,13 @@
 
 use crate::common::judges::{is_legal, records, rectangles};
 use crate::common::textbook::NONE;
-use crate::common::{BINARIES, BREAD, Binary, LUNCH, PICKUP, unruly};
+use crate::common::{BINARIES, BREAD, LUNCH, PICKUP, unruly};
 use itertools::{Itertools, iproduct};
-
-fn sample(binary: Binary) -> Vec<String> {
-    (0..500).map(|seed| binary.random(seed)).collect()
-}
 
 #[test]
 fn every_input_keeps_the_judges_promises() {
     for binary in BINARIES {
-        let inputs = sample(binary);
+        let inputs = binary.sample();
         inputs.iter().for_each(|input| assert!(is_legal(binary, input), "{input}"));
         assert!(inputs.iter().unique().count() > 450);
         assert_eq!(binary.random(7), inputs[7]);
@@ -25,7 +21,7 @@ fn the_smallest_and_the_largest_sizes_come_up() {
     for (binary, starts) in
         [(BREAD, ["2 1\n", "15 30\n"]), (LUNCH, ["1\n4\n", "50\n"]), (PICKUP, ["1\n", "4\n"])]
     {
-        let inputs = sample(binary);
+        let inputs = binary.sample();
         for start in starts {
             assert!(inputs.iter().any(|input| input.starts_with(start)), "{start}");
         }
@@ -35,10 +31,10 @@ fn the_smallest_and_the_largest_sizes_come_up() {
 #[test]
 fn chance_alone_catches_every_known_mistake() {
     for binary in BINARIES {
-        let inputs = sample(binary);
-        // Those two show on about one town in 2,000, and are left to their golden cases.
-        let is_rare = |name| ["step-to-parent", "distance-capped"].contains(&name);
-        for mistake in binary.mistakes.iter().filter(|name| !is_rare(**name)) {
+        let inputs = binary.sample();
+        // These show on about one town in 2,000, and are left to their golden cases.
+        let rare = ["step-to-parent", "distance-capped", "camp-closes-late"];
+        for mistake in (binary.mistakes)().into_iter().filter(|name| !rare.contains(name)) {
             let catches = |input: &String| {
                 (binary.textbook)(input, mistake) != (binary.textbook)(input, NONE)
             };
@@ -57,7 +53,7 @@ fn terrains_have_holes() {
             (PICKUP.library)(input.as_bytes()).is_ok_and(|answer| answer == "-1\n")
         })
     };
-    assert!(sample(PICKUP).iter().filter(has_hole).count() > 25);
+    assert!(PICKUP.sample().iter().filter(has_hole).count() > 25);
 }
 
 /// What a seed prints is released. These are FNV-1a hashes of the output of commit 00bf7ef.
@@ -66,7 +62,7 @@ fn seeds_print_what_was_released() {
     for (binary, released) in
         [(BREAD, 0xf0000ae561b9f62d), (LUNCH, 0x9fb6f8f02b4f0a20), (PICKUP, 0x1bcc9b3e7960e858)]
     {
-        let text = sample(binary).concat() + &binary.random(u64::MAX);
+        let text = binary.sample().concat() + &binary.random(u64::MAX);
         let hash = text.bytes().fold(0xcbf29ce484222325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3)
         });

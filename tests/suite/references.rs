@@ -17,64 +17,66 @@ fn agreed(binary: Binary, input: &str) -> String {
     expected
 }
 
-fn agree_on_legal_inputs(binary: Binary, seeds: u64) {
-    for seed in 0..seeds {
-        let answer = agreed(binary, &binary.random(seed));
-        assert!(answer.ends_with('\n') && answer != "-1\n", "seed {seed}: {answer}");
+fn on_legal_inputs(binary: Binary, inputs: &[String]) {
+    for input in inputs {
+        let answer = agreed(binary, input);
+        assert!(answer.ends_with('\n') && answer != "-1\n", "{input}: {answer}");
     }
 }
 
-#[test]
-fn bread_on_legal_towns() {
-    agree_on_legal_inputs(BREAD, 2000);
-}
-
-#[test]
-fn lunch_on_legal_rooms() {
-    agree_on_legal_inputs(LUNCH, 600);
-}
-
-#[test]
-fn pickup_on_legal_terrains() {
-    agree_on_legal_inputs(PICKUP, 2000);
-}
-
-#[test]
-fn bread_on_crowded_and_cut_off_towns() {
-    let rng = &mut Rand32::new(1);
+fn on_crowded_and_cut_off_towns(rng: &mut Rand32, count: usize) {
     let mut cut_off = 0;
-    for case in 0..10_000 {
+    for case in 0..count {
         let n = if case % 100 == 0 { roll(rng, 16, 24) } else { roll(rng, 2, 8) };
         let people = roll(rng, 1, (n * n / 2).min(3 * n));
         let camps = roll(rng, people, (people + 3).min(n * n - people));
         cut_off +=
             usize::from(agreed(BREAD, &unruly::bread(rng, n, people, camps)).contains("cut"));
     }
-    assert!((1000..9000).contains(&cut_off), "{cut_off} are cut off");
+    assert!((count / 10..9 * count / 10).contains(&cut_off), "{cut_off} are cut off");
 }
 
-#[test]
-fn lunch_on_rooms_past_the_judges_range() {
-    let rng = &mut Rand32::new(2);
-    for _ in 0..1500 {
+fn on_rooms_past_the_judges_range(rng: &mut Rand32, count: usize) {
+    for _ in 0..count {
         let n = roll(rng, 2, 16);
         let (people, longest) = (roll(rng, 0, 11.min(n * n - 2)), roll(rng, 2, 20));
         agreed(LUNCH, &unruly::lunch(rng, 1, n, people, longest));
     }
 }
 
-#[test]
-fn pickup_on_any_rectangles() {
-    let rng = &mut Rand32::new(3);
-    let answers: Vec<String> = (0..10_000)
+fn on_any_rectangles(rng: &mut Rand32, count: usize) {
+    let answers: Vec<String> = (0..count)
         .map(|_| {
             let (count, max) = (roll(rng, 1, 8), roll(rng, 1, 14));
             agreed(PICKUP, &unruly::pickup(rng, count, max))
         })
         .collect();
     for kind in ["-1\n", "0\n", "9\n", "the item at "] {
-        assert!(answers.iter().filter(|&answer| answer == kind).count() > 50, "few of {kind}");
+        let found = answers.iter().filter(|&answer| answer == kind).count();
+        assert!(found > count / 200, "few of {kind}");
     }
+}
+
+fn on_unruly_inputs(seed: u64, count: usize) {
+    let rng = &mut Rand32::new(seed);
+    on_crowded_and_cut_off_towns(rng, count);
+    on_rooms_past_the_judges_range(rng, count * 3 / 20);
+    on_any_rectangles(rng, count);
+}
+
+#[test]
+fn on_a_few_inputs() {
+    BINARIES.into_iter().for_each(|binary| on_legal_inputs(binary, &binary.sample()[..200]));
+    on_unruly_inputs(1, 2000);
+}
+
+#[test]
+#[ignore = "slow"]
+fn on_many_more() {
+    for (binary, seeds) in [(BREAD, 2000), (LUNCH, 600), (PICKUP, 2000)] {
+        on_legal_inputs(binary, &Vec::from_iter((200..seeds).map(|seed| binary.random(seed))));
+    }
+    on_unruly_inputs(2, 10_000);
 }
 
 #[test]

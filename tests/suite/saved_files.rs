@@ -155,3 +155,19 @@ fn a_remark_may_end_the_last_line() {
         assert_eq!((run.status, &*run.stdout, run.stderr), (Some(0), "9\n", warning));
     }
 }
+
+#[test]
+fn a_remark_may_follow_the_numbers_of_any_line() {
+    for (binary, input, answer) in [
+        (LUNCH, "1 // T\n4  # N\n1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 3 // 2 stairs", "#1 4\n"),
+        (BREAD, "2 1 // N M\r\n1 0\r\n0 0 # row 2\r\n2 2", "3\n"),
+        (PICKUP, "1 # n\n1 1 5 7\n1 1 4 7", "9\n"),
+    ] {
+        assert_eq!(binary.run(&[], input).ok(), answer);
+    }
+    // Above a whole input, the same line is a title.
+    let run = LUNCH.run(&[], "1 // example\n1\n4\n1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 3");
+    assert!(run.stdout == "#1 4\n" && run.stderr.contains("skipped `1 // example`"), "{run:?}");
+    let run = LUNCH.run(&[], "1 (T)\n4\n1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 3");
+    assert!(run.stderr.contains("line 1, `1 (T)`, was skipped as a title"), "{run:?}");
+}

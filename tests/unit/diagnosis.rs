@@ -1,38 +1,34 @@
 //! Programs that make known mistakes get their names, and no others.
 
-use super::run;
+use super::programs::{TIMEOUT, failure, judged, run};
 use crate::bread::Town;
 use crate::generate::Dice;
-use crate::judge::diagnosis::diagnose;
-use crate::judge::inputs;
-use crate::judge::process::Task;
-use crate::judge::shrink::shrink;
-use crate::judge::tester::{Tester, answer_lines};
+use crate::judge::diagnosis::suspects::are_compatible;
+use crate::judge::diagnosis::{Conclusion, Named, diagnose};
+use crate::judge::run::Task;
+use crate::judge::trial::{Tester, answer_lines, inputs};
+use crate::locale::Locale::English;
 use crate::lunch::Room;
+use crate::mistake::{Described, KnownMistake};
 use crate::pickup::Terrain;
-use crate::problem::{KnownMistake, Problem};
+use crate::problem::Problem;
+use crate::text::Format;
 use itertools::Itertools;
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// The diagnosis of a program that makes `mistakes`, and hangs where they leave it stuck.
-fn diagnosis<P: Problem>(mistakes: &[P::Mistake]) -> String {
-    let program = |task: Task<'_>| {
-        let answers = P::Mistake::predict(&P::parse(task.input.as_bytes()).unwrap(), mistakes);
-        Ok(run(answers.map(|answers| answer_lines::<P>(&answers).join("\n"))))
-    };
-    let timeout = Duration::from_secs(10);
-    let mut tester = Tester::new(&program, 1, timeout);
-    let all = inputs::golden::<P>().into_iter().chain((1..500).map(inputs::random));
-    let mut trials = all.map(|cases| tester.test(&cases, timeout).unwrap().unwrap());
-    let Some(first) = trials.find(|trial| trial.is_failure()) else {
-        return "never fails".to_owned();
-    };
-    let shown = shrink(&mut tester, &first, Duration::MAX, "").unwrap().smaller.unwrap_or(first);
-    diagnose(&mut tester, &shown, |_| Duration::from_secs(3600), "").unwrap().text
+/// The output of a program that makes `mistakes`, and hangs where they leave it stuck.
+fn output<P: Problem>(cases: &[P], mistakes: &[P::Mistake]) -> Option<String> {
+    P::Mistake::predict(cases, mistakes).map(|answers| answer_lines::<P>(&answers).join("\n"))
 }
 
-fn named(report: &str) -> Vec<&str> {
-    report.lines().filter_map(|line| line.strip_prefix("Likely mistake: ")).sorted().collect()
+fn diagnosis<P: Problem>(mistakes: &[P::Mistake]) -> Option<Named<P::Mistake>> {
+    let found = failure(judged(1, |cases: Vec<P>, _| run(output(&cases, mistakes))))?;
+    match found.diagnosis?.conclusion {
+        Conclusion::Named(named) => Some(named),
+        Conclusion::Unnamed => None,
+        Conclusion::OutOfTime => panic!("out of time"),
+    }
 }
 
 fn sets<P: Problem>(size: usize, count: usize) -> Vec<Vec<P::Mistake>> {
@@ -44,61 +40,94 @@ fn sets<P: Problem>(size: usize, count: usize) -> Vec<Vec<P::Mistake>> {
         dice.pick(&all.iter().copied().filter(|&it| P::Mistake::NAME(it) == name).collect_vec())
     };
     let sets = std::iter::repeat_with(|| (0..size).map(|_| pick()).collect_vec());
-    sets.filter(|set| crate::judge::diagnosis::are_compatible(set)).take(count).collect()
+    sets.filter(|set| are_compatible(set)).take(count).collect()
 }
 
 fn names<P: Problem>(mistakes: &[P::Mistake]) -> Vec<&'static str> {
     mistakes.iter().map(|&it| P::Mistake::NAME(it)).sorted().collect()
 }
 
-/// Bread has 24 orders for three of its mistakes, so only the first forms of each are run.
+/// Some mistakes have dozens of forms, so only the first few of each are run.
 fn each_alone<P: Problem>() {
     let all = P::Mistake::ALL();
     for forms in all.chunk_by(|&a, &b| P::Mistake::NAME(a) == P::Mistake::NAME(b)) {
         for &mistake in forms.iter().take(4) {
-            let report = diagnosis::<P>(&[mistake]);
-            assert_eq!(named(&report), names::<P>(&[mistake]), "{report}");
-            assert!(report.contains(mistake.advice().lines().next().unwrap()), "{report}");
-            assert!(report.contains("  Here: ") && !report.contains("told apart"), "{report}");
+            let named =
+                diagnosis::<P>(&[mistake]).unwrap_or_else(|| panic!("{mistake:?} has no name"));
+            assert_eq!(
+                named.mistakes.iter().map(|it| it.advice(English)).join(""),
+                mistake.advice(English)
+            );
+            assert!(
+                named.twins.iter().all(|twin| names::<P>(twin) == names::<P>(&[mistake])),
+                "{:?}",
+                named.twins
+            );
         }
     }
 }
 
 /// One mistake can hide another, so that fewer explain it all. No name may be false, though,
-/// unless the report says that it cannot be told from the true one.
+/// unless the report says that the true one matches as well.
 fn several<P: Problem>(size: usize, count: usize, least_complete: usize) {
     let mut complete = 0;
     for set in sets::<P>(size, count) {
-        let (report, made) = (diagnosis::<P>(&set), names::<P>(&set));
-        let is_twin =
-            report.lines().any(|it| it.contains("told apart") && it.contains(&made.join(" with ")));
-        assert!(
-            is_twin || named(&report).iter().all(|name| made.contains(name)),
-            "{made:?}\n{report}"
-        );
-        complete += usize::from(named(&report) == made);
+        let Some(named) = diagnosis::<P>(&set) else { continue };
+        let (found, made) = (names::<P>(&named.mistakes), names::<P>(&set));
+        let is_twin = named.twins.iter().any(|twin| names::<P>(twin) == made);
+        assert!(is_twin || found.iter().all(|name| made.contains(name)), "{set:?} got {found:?}");
+        complete += usize::from(found == made);
     }
     assert!(complete >= least_complete, "only {complete} of {count} were named in full");
 }
 
+/// However late the work is cut short, a name is given only after all of it.
 #[test]
+fn an_unchecked_rival_leaves_it_undecided() {
+    let mistakes = [crate::bread::mistakes::Mistake::StoreNeverCloses];
+    let conclude = |allowed: usize| {
+        let (runs, stop) = (AtomicUsize::new(0), Arc::default());
+        let is_abandoned: Arc<std::sync::atomic::AtomicBool> = Arc::clone(&stop);
+        let program = |task: Task<'_>| {
+            is_abandoned.store(runs.fetch_add(1, Relaxed) + 1 >= allowed, Relaxed);
+            Ok(run(output(&Town::parse(task.input.as_bytes()).unwrap(), &mistakes)))
+        };
+        let mut tester = Tester::new(&program, 1, TIMEOUT);
+        tester.is_abandoned = stop;
+        let town =
+            Town::parse(include_bytes!("../../inputs/codetree_bread/reached-store-blocks.in"));
+        let shown = tester.test(&town.unwrap(), TIMEOUT).unwrap().unwrap();
+        (diagnose(&mut tester, &shown).unwrap().conclusion, runs.load(Relaxed))
+    };
+    let (whole, runs) = conclude(usize::MAX);
+    assert!(matches!(whole, Conclusion::Named(_)));
+    for allowed in [runs / 2, runs - 1, runs] {
+        assert!(matches!(conclude(allowed).0, Conclusion::OutOfTime));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
 fn each_bread_mistake_alone() {
     each_alone::<Town>();
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_lunch_and_pickup_mistake_alone() {
     each_alone::<Room>();
     each_alone::<Terrain>();
 }
 
 #[test]
+#[ignore = "slow"]
 fn bread_pairs_and_triples() {
     several::<Town>(2, 10, 7);
     several::<Town>(3, 6, 3);
 }
 
 #[test]
+#[ignore = "slow"]
 fn lunch_and_pickup_pairs_and_triples() {
     several::<Room>(2, 8, 7);
     several::<Room>(3, 6, 4);
@@ -112,7 +141,7 @@ fn golden_inputs_catch_all<P: Problem>() {
         let catches = |cases: &Vec<P>| {
             P::Mistake::predict(cases, &[mistake]) != P::Mistake::predict(cases, &[])
         };
-        assert!(golden.iter().any(catches), "{}", mistake.advice());
+        assert!(golden.iter().any(catches), "{mistake:?}");
     }
 }
 

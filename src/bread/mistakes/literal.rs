@@ -1,37 +1,13 @@
 //! One search for every step of every person, and one for every choice of a camp.
 
-use super::Mistake::{self, *};
+use super::catalogue::Mistake::{self, *};
+use super::forms::{CampOrder, Greed, Measured, RIGHT_ORDER, Side};
+use super::search::{FAR, Search};
 use crate::bread::solver::Town;
-use crate::grid::{Direction, Grid, Point};
+use crate::grid::{Grid, Point};
 use itertools::iproduct;
-
-pub(crate) type Order = [Direction; 4];
-
-pub(super) const RIGHT_ORDER: Order =
-    [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
-const FAR: i32 = i32::MAX / 4;
-
-/// How a cell that was never reached compares with the store itself, when both are a step away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Unreached {
-    Wins = -1,
-    Ties = 0,
-    Loses = 1,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Measured {
-    Steps,
-    Camps,
-}
-
-/// An order of cells. `rows` and `cols` are 1 for the smaller first, and -1 for the larger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct CampOrder {
-    pub column_first: bool,
-    pub rows: i32,
-    pub cols: i32,
-}
+use std::borrow::Cow;
+use std::mem::discriminant;
 
 /// Somebody enters or steps.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,11 +30,16 @@ pub(super) struct Played {
 
 struct Game<'a> {
     town: &'a Town,
-    mistakes: &'a [Mistake],
+    all_mistakes: &'a [Mistake],
+    /// Those that are made in this minute.
+    mistakes: Vec<Mistake>,
     closed: Grid<bool>,
-    /// What was closed as each person entered. Only [`RoutePlannedOnce`] keeps it.
-    closed_at_entry: Vec<Grid<bool>>,
+    /// What was closed when each person planned their route, for a program that keeps routes.
+    closed_when_planned: Vec<Grid<bool>>,
+    /// For [`SearchFrontWalks`]: the minute in which each person's search came to each cell.
+    fronts: Vec<Grid<usize>>,
     free_camps: Vec<Point>,
+    used_camps: Vec<Point>,
     people: Vec<Point>,
     minute: usize,
     moves: Vec<Move>,
@@ -72,19 +53,20 @@ macro_rules! form {
 }
 
 pub(super) fn play(town: &Town, mistakes: &[Mistake]) -> Played {
-    if let Some(&OffTheGrid(is_before)) = mistakes.iter().find(|it| matches!(it, OffTheGrid(_))) {
-        return play_on_a_wider_grid(town, mistakes, i32::from(is_before));
+    if let Some(&OffTheGrid(side)) = mistakes.iter().find(|it| matches!(it, OffTheGrid(_))) {
+        return play_on_a_wider_grid(town, mistakes, i32::from(side == Side::BeforeTheFirst));
     }
     let mut closed = Grid::new(town.size + 2, true);
-    for (row, col) in iproduct!(1..=town.size, 1..=town.size) {
-        closed[Point::new(row, col)] = false;
-    }
+    closed.fill(Point::new(1, 1), Point::new(town.size, town.size), false);
     let mut game = Game {
         town,
-        mistakes,
+        all_mistakes: mistakes,
+        mistakes: mistakes.to_vec(),
         closed,
-        closed_at_entry: Vec::new(),
+        closed_when_planned: Vec::new(),
+        fronts: Vec::new(),
         free_camps: town.camps.clone(),
+        used_camps: Vec::new(),
         people: Vec::new(),
         minute: 0,
         moves: Vec::new(),
@@ -116,9 +98,10 @@ impl Game<'_> {
 
     fn run(&mut self) -> Result<usize, Stuck> {
         let stores = &self.town.stores;
+        let last_minute = form!(self, MinutesCapped).map(|cap| cap.value(self.town.size) as usize);
         let mut last_change = 0;
-        while self.people != *stores && form!(self, MinutesCapped) != Some(self.minute) {
-            self.minute += 1;
+        while self.people != *stores && last_minute != Some(self.minute) {
+            self.start_minute();
             let entered = self.people.len();
             if self.makes(EntersBeforeMoves) {
                 self.enter()?;
@@ -130,18 +113,23 @@ impl Game<'_> {
                 }
                 // While nothing closes, whoever takes more steps than there are cells goes in circles.
                 let is_circling = self.minute - last_change > self.town.size.pow(2) as usize;
-                let to = self.step(person).filter(|_| !is_circling);
+                let to = self.move_on(person).filter(|_| !is_circling);
                 self.people[person] = self.record(person, to)?;
                 if self.people[person] == store {
                     reached.push(store);
                     self.closed[store] |= self.makes(StoreClosesAtOnce);
                 }
             }
+            if self.all_mistakes.contains(&CampClosesLate) {
+                self.used_camps.iter().for_each(|&camp| self.closed[camp] = true);
+            }
             if self.makes(StoreClosesAfterCampChoice) {
                 self.enter()?;
             }
+            let stays_open = self.makes(StoreNeverCloses)
+                || (self.makes(StoresCloseUntilM) && self.minute > stores.len());
             for &store in &reached {
-                self.closed[store] = !self.makes(StoreNeverCloses);
+                self.closed[store] = !stays_open;
             }
             self.enter()?;
             if self.makes(EntersPastM) && entered == stores.len() {
@@ -152,6 +140,19 @@ impl Game<'_> {
             }
         }
         Ok(self.minute)
+    }
+
+    fn start_minute(&mut self) {
+        self.minute += 1;
+        self.mistakes.clear();
+        self.mistakes.extend(self.all_mistakes);
+        for mistake in self.all_mistakes {
+            if let OnlyIn(kind, period) = *mistake
+                && !period.has(self.minute, self.town.stores.len())
+            {
+                self.mistakes.retain(|it| discriminant(it) != kind);
+            }
+        }
     }
 
     fn record(&mut self, person: usize, to: Option<Point>) -> Result<Point, Stuck> {
@@ -172,9 +173,14 @@ impl Game<'_> {
         if !self.makes(CampTakenTwice) {
             self.free_camps.retain(|&other| other != camp);
         }
-        self.closed[camp] = !self.makes(CampNeverCloses);
-        if self.makes(RoutePlannedOnce) {
-            self.closed_at_entry.push(self.closed.clone());
+        self.used_camps.push(camp);
+        self.closed[camp] = !self.makes(CampNeverCloses) && !self.makes(CampClosesLate);
+        if self.all_mistakes.iter().any(|it| matches!(it, RoutePlannedOnce | RouteMendedLate)) {
+            self.closed_when_planned.push(self.closed.clone());
+        }
+        if self.all_mistakes.contains(&SearchFrontWalks) {
+            self.fronts.push(Grid::new(self.town.size + 2, 0));
+            self.fronts[person][camp] = self.minute;
         }
         Ok(())
     }
@@ -190,11 +196,15 @@ impl Game<'_> {
 
     fn choose_camp(&self, store: Point) -> Option<Point> {
         let first_found = form!(self, FirstCampFound);
-        let mut walls = self.closed.clone();
+        let mut walls = Cow::Borrowed(&self.closed);
         if self.makes(CampByManhattan) {
-            walls.fill(Point::new(1, 1), Point::new(self.town.size, self.town.size), false);
+            walls.to_mut().fill(
+                Point::new(1, 1),
+                Point::new(self.town.size, self.town.size),
+                false,
+            );
         }
-        let search = Search::new(self.town, &walls, store, first_found.unwrap_or(RIGHT_ORDER));
+        let search = Search::new(self.town.size, &walls, store, first_found.unwrap_or(RIGHT_ORDER));
         let distance = |camp: Point| match search.distance_even_if_closed(camp) {
             FAR.. if self.makes(UnreachableCampIsNearest) => 0,
             distance => distance,
@@ -215,14 +225,47 @@ impl Game<'_> {
         (distance(camp) < self.cap(Measured::Camps)).then_some(camp)
     }
 
-    fn step(&self, person: usize) -> Option<Point> {
+    /// Where `person` is after this minute's move.
+    fn move_on(&mut self, person: usize) -> Option<Point> {
+        if self.makes(SearchFrontWalks) {
+            return self.spread(person);
+        }
+        if self.makes(RoutePlannedOnce) {
+            return self.step(person, &self.closed_when_planned[person]);
+        }
+        if self.makes(RouteMendedLate) {
+            let planned = self.step(person, &self.closed_when_planned[person]);
+            if planned.is_some_and(|to| !self.closed[to]) {
+                return planned;
+            }
+            self.closed_when_planned[person] = self.closed.clone();
+        }
+        self.step(person, &self.closed)
+    }
+
+    /// Spreads a search by one layer. Gives the cell of that layer which is nearest to the store.
+    fn spread(&mut self, person: usize) -> Option<Point> {
+        let found_in = &mut self.fronts[person];
+        let cells = iproduct!(1..=self.town.size, 1..=self.town.size);
+        let is_next = |at: &Point| {
+            let is_beside = at.neighbours().iter().any(|&it| found_in[it] == self.minute - 1);
+            is_beside && found_in[*at] == 0 && !self.closed[*at]
+        };
+        let layer: Vec<Point> =
+            cells.map(|(row, col)| Point::new(row, col)).filter(is_next).collect();
+        layer.iter().for_each(|&at| found_in[at] = self.minute);
+        layer.into_iter().min_by_key(|at| at.distance(self.town.stores[person]))
+    }
+
+    /// The step that `person` takes if the cells in `closed` are.
+    fn step(&self, person: usize, closed: &Grid<bool>) -> Option<Point> {
         let here = self.people[person];
         let store = self.town.stores[person];
-        let mut walls = self.closed_at_entry.get(person).unwrap_or(&self.closed).clone();
+        let mut walls = Cow::Borrowed(closed);
         if self.makes(FreeCampBlocks)
             || (self.makes(FreeCampBlocksLate) && self.minute > self.town.stores.len() + 1)
         {
-            self.free_camps.iter().for_each(|&camp| walls[camp] = true);
+            self.free_camps.iter().for_each(|&camp| walls.to_mut()[camp] = true);
         }
         let on_grid =
             |at: Point| [at.row, at.col].iter().all(|it| (1..=self.town.size).contains(it));
@@ -230,12 +273,13 @@ impl Game<'_> {
         let steps = (around.into_iter())
             .filter(|&to| !walls[to] || (self.makes(StepOntoClosedCell) && on_grid(to)));
 
-        if let Some(must_get_nearer) = form!(self, StepByManhattan) {
+        if let Some(greed) = form!(self, StepByManhattan) {
             let to = steps.min_by_key(|to| to.distance(store))?;
-            return (!must_get_nearer || to.distance(store) < here.distance(store)).then_some(to);
+            let is_nearer = to.distance(store) < here.distance(store);
+            return (is_nearer || greed == Greed::Nearest).then_some(to);
         }
         let to_parent = form!(self, StepToParent);
-        let search = Search::new(self.town, &walls, store, to_parent.unwrap_or(RIGHT_ORDER));
+        let search = Search::new(self.town.size, &walls, store, to_parent.unwrap_or(RIGHT_ORDER));
         if search.distance_even_if_closed(here) > self.cap(Measured::Steps)
             && !self.makes(StepOntoClosedCell)
         {
@@ -255,45 +299,7 @@ impl Game<'_> {
 
     /// The distance that a minimum starts from.
     fn cap(&self, measured: Measured) -> i32 {
-        if self.makes(DistanceCapped(measured)) { 2 * self.town.size } else { FAR - 1 }
-    }
-}
-
-/// A breadth-first search over the whole town.
-struct Search<'a> {
-    walls: &'a Grid<bool>,
-    distance: Grid<i32>,
-    /// How many cells were found before this one.
-    turn: Grid<i32>,
-}
-
-impl<'a> Search<'a> {
-    fn new(town: &Town, walls: &'a Grid<bool>, start: Point, order: Order) -> Search<'a> {
-        let mut distance = Grid::new(town.size + 2, FAR);
-        let mut turn = distance.clone();
-        let mut queue = Vec::with_capacity(town.size.pow(2) as usize);
-        queue.push(start);
-        distance[start] = 0;
-        let mut done = 0;
-        while let Some(&from) = queue.get(done) {
-            turn[from] = done as i32;
-            done += 1;
-            for way in order {
-                let to = from.step(way);
-                if !walls[to] && distance[to] == FAR {
-                    distance[to] = distance[from] + 1;
-                    queue.push(to);
-                }
-            }
-        }
-        Search { walls, distance, turn }
-    }
-
-    /// The length of a way that starts on `at`, which need not be open itself.
-    fn distance_even_if_closed(&self, at: Point) -> i32 {
-        if !self.walls[at] {
-            return self.distance[at];
-        }
-        at.neighbours().into_iter().map(|next| self.distance[next] + 1).fold(FAR, i32::min)
+        let cap = form!(self, DistanceCapped).filter(|&(_, capped)| capped == measured);
+        cap.map_or(FAR - 1, |(cap, _)| cap.value(self.town.size))
     }
 }

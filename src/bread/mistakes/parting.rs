@@ -1,14 +1,18 @@
 //! Where a mistaken run first leaves the right one.
 
-use super::Mistake;
+use super::catalogue::Mistake;
 use super::literal::{Move, Played, play};
 use crate::Point;
 use crate::bread::solver::Town;
+use crate::locale::{Locale, say};
 use crate::text::picture::cell;
 
-pub(super) fn parting(town: &Town, mistake: Mistake) -> Option<String> {
+pub(super) fn parting(town: &Town, mistake: Mistake, locale: Locale) -> Option<String> {
     let right = play(town, &[]);
     let wrong = play(town, &[mistake]);
+    if mistake == Mistake::SearchFrontWalks {
+        return arrives_early(town, &right, &wrong, locale);
+    }
     // Being stuck leaves the rest of a minute unplayed, and those moves are no difference.
     let differs = |it: &&Move| match (place(&wrong, it.minute, it.person), &wrong.end) {
         (Some(to), _) => to != it.to,
@@ -17,23 +21,52 @@ pub(super) fn parting(town: &Town, mistake: Mistake) -> Option<String> {
     };
     let &Move { minute, person, to } = right.moves.iter().find(differs)?;
 
-    let is_entry = minute == person + 1;
-    let action = if is_entry { "enter camp" } else { "step to" };
+    let (number, target) = (person + 1, cell(to));
+    let rule = match minute == number {
+        true => say!(
+            locale,
+            "in minute {minute}, person {number} should enter camp {target}",
+            "{minute}분에 {number}번 사람은 {target} 베이스캠프에 들어가야 하는데"
+        ),
+        false => say!(
+            locale,
+            "in minute {minute}, person {number} should step to {target}",
+            "{minute}분에 {number}번 사람은 {target} 칸으로 가야 하는데"
+        ),
+    };
     let has_arrived = |&owner: &usize| place(&right, minute, owner) == Some(town.stores[owner]);
     let arrived =
         (0..person).filter(has_arrived).min_by_key(|&owner| town.stores[owner].distance(to));
-    let tail = match (arrived, place(&wrong, minute, person)) {
+    let tail = match (arrived, place(&wrong, minute, person).map(cell)) {
         (Some(owner), _) if mistake == Mistake::StoreClosesAtOnce => {
-            let store = town.stores[owner];
-            let towards =
-                if store == to { String::new() } else { format!(" towards {}", cell(store)) };
-            format!("{towards}, where person {} has just arrived", owner + 1)
+            let (store, owner) = (cell(town.stores[owner]), owner + 1);
+            say!(
+                locale,
+                ". Person {owner} has just reached store {store}, which is still open",
+                ", {owner}번 사람이 방금 도착한 {store} 편의점을 벌써 막습니다"
+            )
         }
-        (_, Some(other)) => format!(", not {}", cell(other)),
-        (_, None) if wrong.end.is_ok() => ", but the run has ended".to_owned(),
-        (_, None) => ", but finds no way".to_owned(),
+        (_, Some(other)) => say!(locale, ", not {other}", ", {other} 칸으로 갑니다"),
+        (_, None) if wrong.end.is_ok() => {
+            say!(locale, ", but the run has ended", ", 먼저 끝납니다")
+        }
+        (_, None) => say!(locale, ", but finds no way", ", 길을 찾지 못합니다"),
     };
-    Some(format!("in minute {minute}, person {} should {action} {}{tail}", person + 1, cell(to)))
+    Some(rule + &tail)
+}
+
+/// A search has no single place, so only its arrival can be compared.
+fn arrives_early(town: &Town, right: &Played, wrong: &Played, locale: Locale) -> Option<String> {
+    let is_arrival = |it: &&Move| it.to == town.stores[it.person];
+    let is_early = |it: &&Move| !right.moves.contains(it);
+    let &Move { minute, person, .. } = wrong.moves.iter().filter(is_arrival).find(is_early)?;
+    let due = right.moves.iter().filter(is_arrival).find(|it| it.person == person)?.minute;
+    let number = person + 1;
+    Some(say!(
+        locale,
+        "person {number} should arrive in minute {due}, not {minute}",
+        "{number}번 사람은 {due}분에 도착해야 하는데, {minute}분에 도착합니다"
+    ))
 }
 
 fn place(played: &Played, minute: usize, person: usize) -> Option<Point> {

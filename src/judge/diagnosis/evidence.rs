@@ -1,17 +1,16 @@
-//! What the program has been seen to do, and the way to see more.
+//! What the program has been seen to do.
 
-use crate::judge::signals::is_interrupted;
-use crate::judge::tester::{Pace, Tester, Trial, Verdict, answer_lines, lines};
+use crate::judge::run::Exit;
+use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::problem::Problem;
 use itertools::Itertools;
 use std::collections::HashSet;
-use std::io;
-use std::time::Instant;
+
+/// The characters in an input that any program gets through in a moment, unless it hangs.
+pub(super) const SMALL: usize = 200;
 
 pub(super) struct Observation<P> {
     pub trial: Trial<P>,
-    /// The input's text.
-    pub input: String,
     /// The numbers that the output gives as answers, whatever else it has.
     pub answers: Option<Vec<i64>>,
     /// Whether we ran it for the diagnosis. Those from shrinking are too much alike to be support.
@@ -19,17 +18,20 @@ pub(super) struct Observation<P> {
 }
 
 impl<P: Problem> Observation<P> {
-    fn new(trial: Trial<P>, is_fresh: bool) -> Observation<P> {
-        Observation { input: P::write(&trial.cases), answers: answers(&trial), trial, is_fresh }
-    }
-
     pub fn has_right_answers(&self) -> bool {
         self.answers.as_ref() == Some(&self.trial.expected)
     }
 }
 
+/// Whether it ended in good order, but for its exit status.
+pub(super) fn is_only_status<P: Problem>(trial: &Trial<P>) -> bool {
+    matches!(trial.verdict, Verdict::Crash(Exit::Code(1..=255 | -1)))
+        && trial.run.stderr.trim().is_empty()
+        && trial.is_right(&trial.run.stdout)
+}
+
 fn answers<P: Problem>(trial: &Trial<P>) -> Option<Vec<i64>> {
-    if !matches!(trial.verdict, Verdict::Right | Verdict::WrongAnswer) {
+    if !matches!(trial.verdict, Verdict::Right | Verdict::WrongAnswer) && !is_only_status(trial) {
         return None;
     }
     let lines = lines(&trial.run.stdout);
@@ -37,73 +39,48 @@ fn answers<P: Problem>(trial: &Trial<P>) -> Option<Vec<i64>> {
     if answer_lines::<P>(&trial.expected).iter().all(|right| rest.any(|line| line == right)) {
         return Some(trial.expected.clone());
     }
-    // Debug lines mostly come first, and labels before the number.
-    let labelled = lines.iter().copied().filter(|line| line.starts_with('#')).collect_vec();
-    let lines = if labelled.len() == trial.expected.len() { labelled } else { lines };
-    let last = lines.get(lines.len().checked_sub(trial.expected.len())?..)?;
-    last.iter().map(|line| line.split_whitespace().last()?.parse().ok()).collect()
+    // Debug lines mostly come before a case's answer, and labels before the number.
+    let count = trial.expected.len();
+    let is_labelled = |line: &&str| P::LABEL.is_some_and(|label| line.starts_with(label));
+    let labelled = lines.iter().copied().filter(is_labelled).collect_vec();
+    let lines = if labelled.len() == count { labelled } else { lines };
+    let apart = if lines.len() % count == 0 { (lines.len() / count).max(1) } else { 1 };
+    let last = lines.iter().rev().step_by(apart).take(count).rev();
+    let numbers: Option<Vec<i64>> =
+        last.map(|line| line.split_whitespace().last()?.parse().ok()).collect();
+    numbers.filter(|numbers| numbers.len() == count)
 }
 
-pub(super) struct Evidence<'a, 'b, P> {
-    tester: &'a mut Tester<'b, P>,
-    show: &'a dyn Fn(usize),
-    pub deadline: Instant,
-    /// One for each input. Small failures come first, because they refute most suspects cheaply.
+pub(super) struct Evidence<P> {
+    /// One for each input, in the order in which they were added.
     pub observations: Vec<Observation<P>>,
+    /// Their indexes, with the small failures first, because those refute most suspects cheaply.
+    pub sharpest: Vec<usize>,
     known: HashSet<String>,
-    pub runs: usize,
 }
 
-impl<'a, 'b, P: Problem> Evidence<'a, 'b, P> {
-    pub fn new(tester: &'a mut Tester<'b, P>, shown: &Trial<P>, show: &'a dyn Fn(usize)) -> Self {
-        // The latest trial of an input is the one that counts, since an earlier one was a fluke.
-        let trials = [shown].into_iter().chain(tester.seen.iter().rev());
-        let all = trials.map(|trial| Observation::new(trial.clone(), false));
-        let observations = all.unique_by(|it| it.input.clone()).collect_vec();
-        let known = observations.iter().map(|it| it.input.clone()).collect();
-        Evidence { tester, show, deadline: Instant::now(), observations, known, runs: 0 }
-    }
-
-    pub fn trials(&self) -> &[Trial<P>] {
-        &self.tester.seen
-    }
-
-    pub fn is_over(&self) -> bool {
-        is_interrupted() || Instant::now() > self.deadline
+impl<P: Problem> Evidence<P> {
+    pub fn new() -> Evidence<P> {
+        Evidence { observations: Vec::new(), sharpest: Vec::new(), known: HashSet::new() }
     }
 
     pub fn has_run(&self, cases: &[P]) -> bool {
         self.known.contains(&P::write(cases))
     }
 
-    /// Runs those of `inputs` that are new, for as long as there is time.
-    pub fn run(&mut self, inputs: Vec<Vec<P>>) -> io::Result<()> {
-        let new = inputs.into_iter().filter(|cases| !self.has_run(cases));
-        let jobs = self.tester.jobs;
-        for batch in new.unique_by(|cases| P::write(cases)).collect_vec().chunks(4 * jobs) {
-            (self.show)(self.runs + 1);
-            let timeout = self.tester.patience();
-            let pace =
-                Pace { jobs, timeout, deadline: Some(self.deadline), stops_at_failure: false };
-            for trial in self.tester.test_all(batch, pace)? {
-                let observation = Observation::new(trial, true);
-                self.known.insert(observation.input.clone());
-                self.observations.push(observation);
-                self.runs += 1;
+    /// Only the first trial of an input counts. A time-out on a large one may be mere slowness, and
+    /// does not count at all.
+    pub fn add(&mut self, trials: impl IntoIterator<Item = Trial<P>>, is_fresh: bool) {
+        for trial in trials {
+            let is_doubtful = trial.verdict == Verdict::TimeOut && trial.input.len() > SMALL;
+            if self.known.insert(trial.input.clone()) && !is_doubtful {
+                self.sharpest.push(self.observations.len());
+                self.observations.push(Observation { answers: answers(&trial), trial, is_fresh });
             }
         }
-        self.observations.sort_by_cached_key(|it| (it.has_right_answers(), it.input.len()));
-        Ok(())
-    }
-
-    /// Drops the runs that were stopped before the program was known to be slow.
-    pub fn forget_slow_runs(&mut self) {
-        let patience = self.tester.patience();
-        let was_hasty = |it: &mut Observation<P>| {
-            it.trial.verdict == Verdict::TimeOut && 2 * it.trial.timeout < patience
-        };
-        for forgotten in self.observations.extract_if(.., was_hasty) {
-            self.known.remove(&forgotten.input);
-        }
+        self.sharpest.sort_by_key(|&index| {
+            let it = &self.observations[index];
+            (it.has_right_answers(), it.trial.input.len())
+        });
     }
 }

@@ -1,282 +1,254 @@
-//! Looks for the fewest known mistakes that predict all that a program does.
+//! Looks for the fewest known mistakes that give the program's answers.
 //!
-//! A *suspect* is a set of up to three mistakes. The *leader* is the first suspect that fits the
-//! evidence. The program is run on inputs that could refute the leader, until it falls or has
-//! enough support, and then on inputs that tell it from its rivals.
+//! 1. Run the program on a first sample of inputs.
+//! 2. Take the suspects in turn, the smallest first. One that fits the evidence is the *leader*.
+//! 3. Run inputs on which each of the leader's mistakes must show, until it has enough support.
+//! 4. Run an input that tells the leader from each *rival* that still fits.
+//!
+//! The first leader that comes through both is named. Only [`Inquiry::run`] starts the program.
 
-use super::evidence::{Evidence, Observation};
-use super::questions::Questions;
-use crate::problem::{KnownMistake, Problem};
-use itertools::Itertools;
-use std::collections::{HashMap, HashSet};
-use std::io;
+use super::evidence::{Evidence, SMALL};
+use super::questions::{Question, Questions, first_inputs};
+use super::scores::{Scores, is_refuted_at_a_glance};
+use super::suspects::{self, MAX_MISTAKES};
+use crate::judge::trial::{Pace, Tester, Trial, Verdict};
+use crate::locale::Locale;
+use crate::mistake::{Described, KnownMistake};
+use crate::problem::Problem;
+use itertools::{Itertools, chain};
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
-const MAX_MISTAKES: usize = 3;
-const MAX_RUNS: usize = 300;
-/// How many inputs are run before the leader is looked at again.
-const BATCH: usize = 8;
-
-/// Each of the leader's mistakes needs this many points, from inputs on which it matters: 2 for
-/// an exact answer, and 1 for any failure where it leaves somebody stuck.
+/// Each of the leader's mistakes is tried on this many inputs, if so many can be found.
+const TELLING: usize = 16;
+/// It needs this many points from them: 2 for an exact answer, and 1 for a failure where stuck.
 const SUPPORT: usize = 16;
 /// The leader must also have predicted this many answers exactly, right or wrong.
-const EXACT: usize = 60;
+const EXACT: usize = 80;
+/// How many inputs are run before the leader is looked at again.
+const BATCH: usize = 4;
+/// The first sample ends early after this many hangs, because each has to be waited out.
+const HANGS: usize = 4;
+/// The time allowed is the timeout, or this if that is more, and that of so many runs.
+const LEAST_TIME: Duration = Duration::from_secs(6);
+const RUNS: u32 = 200;
 
-/// The answers, or `None` if somebody is stuck and a program could do anything.
-type Prediction = Option<Vec<i64>>;
+pub(crate) enum Conclusion<M> {
+    Named(Named<M>),
+    /// No suspect could be confirmed, or the answers are all right.
+    Unnamed,
+    /// Some suspect or rival was not checked.
+    OutOfTime,
+}
 
-type Suspect<P> = Vec<<P as Problem>::Mistake>;
-
-pub(super) struct Finding<M> {
+pub(crate) struct Named<M> {
     pub mistakes: Vec<M>,
-    /// Other suspects of that size, which the evidence does not rule out.
+    /// Other suspects of that size, which no input that we found tells from it.
     pub twins: Vec<Vec<M>>,
+    /// On how many inputs the program gave the very answer that they predict.
+    pub matches: usize,
 }
 
-pub(super) enum Conclusion<M> {
-    Named(Finding<M>),
-    /// Every suspect is refuted, or the answers are all right.
-    NoneFits,
-    /// Time ran out, or a suspect fits that could not be confirmed.
-    Undecided,
+/// Why an inquiry ends before its conclusion.
+enum Halt {
+    OutOfTime,
+    Failed(io::Error),
 }
 
-pub(super) fn inquire<P: Problem>(
-    evidence: &mut Evidence<'_, '_, P>,
-) -> io::Result<Conclusion<P::Mistake>> {
-    let mut inquiry = Inquiry {
-        evidence,
-        questions: Questions::new(),
-        predictions: HashMap::new(),
-        refuted: HashSet::new(),
-    };
-    if inquiry.fits(&[]) {
-        return Ok(Conclusion::NoneFits);
+pub(super) struct Inquiry<'t, 'a, P: Problem> {
+    tester: &'t mut Tester<'a, P>,
+    pub evidence: Evidence<P>,
+    scores: Scores<P>,
+    questions: Option<Questions<P>>,
+    deadline: Option<Instant>,
+    /// Whether the program is known to hang, so that a time-out needs no second try.
+    does_hang: bool,
+}
+
+impl<'t, 'a, P: Problem> Inquiry<'t, 'a, P> {
+    pub fn open(tester: &'t mut Tester<'a, P>, shown: &Trial<P>) -> Self {
+        let does_hang = shown.verdict.is_runaway();
+        let mut evidence = Evidence::new();
+        // The latest trial of an input is the one that counts, since an earlier one was a fluke.
+        let earlier =
+            tester.seen.iter().rev().filter(|it| does_hang || it.verdict != Verdict::TimeOut);
+        evidence.add(chain([shown], earlier).cloned(), false);
+
+        let ended = tester.seen.iter().filter(|it| !it.verdict.is_runaway());
+        let quickest = ended.map(|it| it.run.time).min().unwrap_or_default();
+        let for_runs = (RUNS * quickest).min(4 * LEAST_TIME);
+        let deadline =
+            Instant::now().checked_add(tester.timeout.max(LEAST_TIME).saturating_add(for_runs));
+        Inquiry { tester, evidence, scores: Scores::new(), questions: None, deadline, does_hang }
     }
-    let mut unconfirmed = Vec::new();
-    for size in 1..=MAX_MISTAKES {
-        let sets = P::Mistake::ALL().into_iter().combinations(size);
-        let suspects = sets.filter(|set| are_compatible(set)).collect_vec();
-        for leader in &suspects {
-            if !inquiry.has_time() {
-                return Ok(Conclusion::Undecided);
+
+    pub fn conclude(&mut self) -> io::Result<Conclusion<P::Mistake>> {
+        match self.find_leader() {
+            Ok(named) => Ok(named.map_or(Conclusion::Unnamed, Conclusion::Named)),
+            Err(Halt::OutOfTime) => Ok(Conclusion::OutOfTime),
+            Err(Halt::Failed(error)) => Err(error),
+        }
+    }
+
+    fn find_leader(&mut self) -> Result<Option<Named<P::Mistake>>, Halt> {
+        self.take_first_sample()?;
+        if self.fits(&[])? {
+            return Ok(None);
+        }
+        for size in 1..=MAX_MISTAKES {
+            let suspects = self.shortlist(suspects::of_size(size))?;
+            for leader in &suspects {
+                if self.wins_support(leader)?
+                    && let Some(twins) = self.stands_against_rivals(leader, &suspects)?
+                {
+                    let matches = self.scores.exact(&self.evidence, leader);
+                    return Ok(Some(Named { mistakes: leader.clone(), twins, matches }));
+                }
             }
-            if inquiry.wins_support(leader)?
-                && inquiry.beats_lookalikes(leader)?
-                && let Some(twins) = inquiry.twins(leader, &suspects)?
-                && inquiry.stands_against_larger(leader)?
-            {
-                return Ok(Conclusion::Named(Finding { mistakes: leader.clone(), twins }));
-            }
-            unconfirmed.extend(inquiry.fits(leader).then(|| leader.clone()));
         }
-    }
-    let is_open = unconfirmed.iter().any(|suspect| inquiry.fits(suspect));
-    Ok(if is_open { Conclusion::Undecided } else { Conclusion::NoneFits })
-}
-
-pub(in crate::judge) fn are_compatible<M: KnownMistake>(mistakes: &[M]) -> bool {
-    let clash = |[&a, &b]: [&M; 2]| M::NAME(a) == M::NAME(b) || a.excludes(b) || b.excludes(a);
-    !mistakes.iter().array_combinations().any(clash)
-}
-
-struct Inquiry<'e, 'a, 'b, P: Problem> {
-    evidence: &'e mut Evidence<'a, 'b, P>,
-    questions: Questions<P>,
-    /// What each suspect that is still in question predicts, by the input's text.
-    predictions: HashMap<Suspect<P>, HashMap<String, Prediction>>,
-    refuted: HashSet<Suspect<P>>,
-}
-
-impl<P: Problem> Inquiry<'_, '_, '_, P> {
-    fn has_time(&self) -> bool {
-        !self.evidence.is_over() && self.evidence.runs < MAX_RUNS
+        Ok(None)
     }
 
-    /// Each observation, beside what `suspect` predicts for it. Predictions are made as needed.
-    fn compare(
-        &mut self,
-        suspect: &[P::Mistake],
-    ) -> impl Iterator<Item = (&Observation<P>, Prediction)> {
-        let known = self.predictions.entry(suspect.to_vec()).or_default();
-        self.evidence.observations.iter().map(move |it| {
-            let predict = || P::Mistake::predict(&it.trial.cases, suspect);
-            (it, known.entry(it.input.clone()).or_insert_with(predict).clone())
-        })
-    }
-
-    /// Whether the program gave every answer that `suspect` predicts, and does get stuck with it.
-    fn fits(&mut self, suspect: &[P::Mistake]) -> bool {
-        if self.refuted.contains(suspect) {
-            return false;
-        }
-        let is_exact = self.compare(suspect).all(|(it, own)| own.is_none() || own == it.answers);
-        let fits = is_exact && !self.is_too_lucky(suspect);
-        if !fits {
-            self.predictions.remove(suspect);
-            self.refuted.insert(suspect.to_vec());
-        }
-        fits
-    }
-
-    /// Whether the program often got by where `suspect` leaves somebody stuck: it gave the right
-    /// answer, or that of the other mistakes alone.
-    fn is_too_lucky(&mut self, suspect: &[P::Mistake]) -> bool {
-        let stuck =
-            self.compare(suspect).filter(|(_, own)| own.is_none()).map(|(it, _)| it).collect_vec();
-        let is_lucky = |it: &Observation<P>| {
-            let mut fewer =
-                suspect.iter().copied().powerset().filter(|it| it.len() < suspect.len());
-            it.answers.is_some()
-                && fewer.any(|rest| P::Mistake::predict(&it.trial.cases, &rest) == it.answers)
-        };
-        let too_many = 3.max(stuck.len() / 4 + 1);
-        stuck.into_iter().filter(|it| is_lucky(it)).take(too_many).count() == too_many
-    }
-
-    /// Runs inputs until `leader` is refuted, has enough support, or no telling input is left.
-    fn wins_support(&mut self, leader: &[P::Mistake]) -> io::Result<bool> {
-        while self.fits(leader) {
-            let exact = self.compare(leader).filter(|(_, prediction)| prediction.is_some()).count();
-            let others = leader.iter().copied().combinations(leader.len() - 1).collect_vec();
-            let weakest =
-                others.into_iter().find(|without| self.support(leader, without) < SUPPORT);
-            let questions = match weakest {
-                Some(without) => self.questions.find(self.evidence, BATCH / 2, |cases| {
-                    let rest = P::Mistake::predict(cases, &without);
-                    rest.is_some() && rest != P::Mistake::predict(cases, leader)
-                }),
-                None if exact < EXACT => self.questions.find(self.evidence, BATCH, |cases| {
-                    P::Mistake::predict(cases, leader).is_some()
-                }),
-                None => return Ok(true),
-            };
-            if questions.is_empty() || !self.has_time() {
+    fn take_first_sample(&mut self) -> Result<(), Halt> {
+        let before = self.tester.seen.len();
+        for batch in first_inputs::<P>().chunks(2 * BATCH) {
+            self.run(batch.to_vec())?;
+            let new = self.tester.seen.iter().skip(before);
+            if new.filter(|it| it.verdict.is_runaway()).count() >= HANGS {
                 break;
             }
-            self.evidence.run(questions)?;
         }
-        Ok(false)
+        Ok(())
     }
 
-    /// The points that `leader` has for the one mistake that is not in `without`.
-    fn support(&mut self, leader: &[P::Mistake], without: &[P::Mistake]) -> usize {
-        let may_answer = leader.iter().all(|it| without.contains(it) || it.may_answer_when_stuck());
-        let misses =
-            |(it, rest): (&Observation<P>, Prediction)| rest.is_some() && rest != it.answers;
-        let misses = self.compare(without).map(misses).collect_vec();
-        let telling =
-            self.compare(leader).zip(misses).filter(|((it, _), is_miss)| it.is_fresh && *is_miss);
-        let points = |((it, own), _): ((&Observation<P>, Prediction), bool)| match own {
-            Some(_) => 2,
-            None => usize::from(may_answer || it.answers.is_none()),
-        };
-        telling.map(points).sum()
-    }
-
-    fn beats_lookalikes(&mut self, leader: &[P::Mistake]) -> io::Result<bool> {
-        for (index, mistake) in leader.iter().enumerate() {
-            for lookalike in mistake.lookalikes() {
-                let mut rival = leader.to_vec();
-                rival[index] = lookalike;
-                if !self.set_apart(leader, &rival)?
-                    || (self.fits(&rival) && !self.is_worse(&rival, leader))
-                {
+    /// Step 3. Gives whether the leader still fits, and has enough support.
+    fn wins_support(&mut self, leader: &[P::Mistake]) -> Result<bool, Halt> {
+        for without in leader.iter().copied().combinations(leader.len() - 1) {
+            let question = Question { answered_by: &without, unlike: Some(leader) };
+            // Some of them may show nothing, so there is room for more than are needed.
+            for _ in 0..2 * TELLING / BATCH {
+                if !self.fits(leader)? {
                     return Ok(false);
                 }
+                let support = self.scores.support(&self.evidence, leader, &without);
+                if support.exact + support.stuck >= TELLING || !self.ask(question, BATCH)? {
+                    break;
+                }
+            }
+            let support = self.scores.support(&self.evidence, leader, &without);
+            if 2 * support.exact + support.stuck < SUPPORT {
+                return Ok(false);
             }
         }
-        Ok(true)
+        while self.fits(leader)? && self.scores.exact(&self.evidence, leader) < EXACT {
+            if !self.ask(Question { answered_by: leader, unlike: None }, 4 * BATCH)? {
+                return Ok(false);
+            }
+        }
+        self.fits(leader)
     }
 
-    /// Sets `leader` against the other suspects of its size, and gives those that it cannot be told
-    /// from. `None` if it falls.
-    fn twins(
+    /// Step 4. The rivals are the other suspects of its size, its near neighbours, and pairs of
+    /// mistakes that can pass for one of its own. Gives its twins, or `None` if it falls.
+    fn stands_against_rivals(
         &mut self,
         leader: &[P::Mistake],
-        suspects: &[Suspect<P>],
-    ) -> io::Result<Option<Vec<Suspect<P>>>> {
-        let advice = |suspect: &[P::Mistake]| suspect.iter().map(|it| it.advice()).collect_vec();
+        suspects: &[Vec<P::Mistake>],
+    ) -> Result<Option<Vec<Vec<P::Mistake>>>, Halt> {
+        let is_own = |it: &P::Mistake| {
+            leader.iter().any(|&own| P::Mistake::NAME(own) == P::Mistake::NAME(*it))
+        };
+        let mut stand_ins = P::Mistake::neighbours();
+        if leader.len() < MAX_MISTAKES {
+            stand_ins
+                .extend(suspects::of_size(2).into_iter().filter(|pair| !pair.iter().any(is_own)));
+        }
+        let others = self.shortlist(suspects::exchanged(leader, &stand_ins).collect())?;
         let mut twins = Vec::new();
-        for rival in suspects {
-            if self.fits(rival) && advice(rival) != advice(leader) {
-                if !self.set_apart(leader, rival)? {
-                    return Ok(None);
-                }
-                twins.push(rival.clone());
-            }
-        }
-        twins.retain(|rival| self.fits(rival) && !self.is_worse(rival, leader));
-        // One that predicts answers where the leader only says "stuck" is the better explanation.
-        let is_outdone = twins.iter().any(|rival| self.is_worse(leader, rival));
-        Ok((!is_outdone).then_some(twins))
-    }
-
-    /// Sets `leader` against suspects with one mistake more. Gives whether it stands.
-    fn stands_against_larger(&mut self, leader: &[P::Mistake]) -> io::Result<bool> {
-        // After so many forms of one mistake that make no difference, the others are not tried.
-        let mut idle_forms: HashMap<&str, usize> = HashMap::new();
-        for extra in P::Mistake::ALL() {
-            let rival = [leader, &[extra]].concat();
-            let idle = idle_forms.entry(P::Mistake::NAME(extra)).or_default();
-            if are_compatible(&rival) && *idle < 3 {
-                if !self.set_against(leader, &rival)? {
-                    return Ok(false);
-                }
-                *idle += usize::from(!self.is_worse(&rival, leader));
-            }
-        }
-        // Two mistakes together can pass for a third.
-        for kept in leader
-            .iter()
-            .copied()
-            .combinations(leader.len() - 1)
-            .filter(|_| leader.len() < MAX_MISTAKES)
-        {
-            let is_new = |it: &P::Mistake| {
-                leader.iter().all(|&own| P::Mistake::NAME(own) != P::Mistake::NAME(*it))
-            };
-            for pair in P::Mistake::ALL().into_iter().filter(is_new).combinations(2) {
-                let rival = [&kept[..], &pair].concat();
-                if self.has_time()
-                    && are_compatible(&rival)
-                    && self.fits(&rival)
-                    && (!self.set_against(leader, &rival)? || self.is_worse(leader, &rival))
-                {
-                    return Ok(false);
+        for rival in chain(suspects, &others).filter(|rival| !say_the_same(rival, leader)) {
+            for (one, other) in [(leader, &rival[..]), (rival, leader)] {
+                if self.is_level(rival, leader)? {
+                    self.ask(Question { answered_by: one, unlike: Some(other) }, 1)?;
                 }
             }
+            let is_level = self.is_level(rival, leader)?;
+            // One that predicts answers where the leader only says "stuck" explains more.
+            if !self.fits(leader)? || (is_level && self.scores.beats(&self.evidence, rival, leader))
+            {
+                return Ok(None);
+            }
+            twins.extend((is_level && suspects.contains(rival)).then(|| rival.clone()));
         }
-        Ok(true)
+        twins.retain(|twin| self.scores.fits(&self.evidence, twin));
+        Ok(Some(twins))
     }
 
-    /// Sets each of the two against the other. Gives whether `leader` stands.
-    fn set_apart(&mut self, leader: &[P::Mistake], rival: &[P::Mistake]) -> io::Result<bool> {
-        if self.set_against(leader, rival)? && self.fits(rival) {
-            self.set_against(rival, leader)?;
-        }
-        Ok(self.fits(leader))
+    /// Whether `rival` fits, and has missed no answer that `leader` predicted.
+    fn is_level(&mut self, rival: &[P::Mistake], leader: &[P::Mistake]) -> Result<bool, Halt> {
+        Ok(self.fits(rival)? && !self.scores.beats(&self.evidence, leader, rival))
     }
 
-    /// Runs an input on which `leader` predicts an answer and `rival` does not, unless one was run.
-    /// Gives whether `leader` stands.
-    fn set_against(&mut self, leader: &[P::Mistake], rival: &[P::Mistake]) -> io::Result<bool> {
-        if !self.has_time() || self.is_worse(rival, leader) {
-            return Ok(true);
-        }
-        let questions = self.questions.find(self.evidence, 1, |cases| {
-            let own = P::Mistake::predict(cases, leader);
-            let other = P::Mistake::predict(cases, rival);
-            own != other && own.is_some()
+    fn fits(&mut self, suspect: &[P::Mistake]) -> Result<bool, Halt> {
+        self.check_time()?;
+        Ok(self.scores.fits(&self.evidence, suspect))
+    }
+
+    /// Those of many suspects that are not refuted at a glance, worked out on all our cores.
+    fn shortlist(&self, suspects: Vec<Vec<P::Mistake>>) -> Result<Vec<Vec<P::Mistake>>, Halt> {
+        let (evidence, deadline) = (&self.evidence, self.deadline);
+        let tester = &*self.tester;
+        let sift = |part: &[Vec<P::Mistake>]| {
+            let in_time = part.iter().take_while(|_| !is_over(tester, deadline));
+            in_time.filter(|it| !is_refuted_at_a_glance(evidence, it)).cloned().collect_vec()
+        };
+        let parts = suspects.chunks(suspects.len().div_ceil(tester.jobs).max(1));
+        let left = thread::scope(|scope| {
+            let threads = parts.map(|part| scope.spawn(|| sift(part))).collect_vec();
+            threads.into_iter().flat_map(|it| it.join().expect("no job panics")).collect()
         });
-        self.evidence.run(questions)?;
-        Ok(self.fits(leader))
+        self.check_time().map(|()| left)
     }
 
-    /// Whether `suspect` has missed an answer that `other` predicted.
-    fn is_worse(&mut self, suspect: &[P::Mistake], other: &[P::Mistake]) -> bool {
-        let hits =
-            self.compare(other).map(|(it, own)| own.is_some() && own == it.answers).collect_vec();
-        self.compare(suspect).zip(hits).any(|((it, own), is_hit)| is_hit && own != it.answers)
+    /// Runs up to `count` inputs that answer `question`. Gives whether there were any.
+    fn ask(&mut self, question: Question<'_, P::Mistake>, count: usize) -> Result<bool, Halt> {
+        let questions = self.questions.get_or_insert_with(Questions::new);
+        let inputs = questions.find(&self.evidence, question, count);
+        let are_any = !inputs.is_empty();
+        self.run(inputs).map(|()| are_any)
     }
+
+    /// Runs those of `inputs` that are new, and adds what the program does to the evidence.
+    fn run(&mut self, mut inputs: Vec<Vec<P>>) -> Result<(), Halt> {
+        inputs.retain(|cases| !self.evidence.has_run(cases));
+        let pace =
+            Pace { timeout: &|patience| patience, deadline: self.deadline, is_last: &|_| false };
+        let mut trials = self.tester.test_all(&inputs, pace.clone()).map_err(Halt::Failed)?;
+        // A hiccup of the machine would refute the true suspect.
+        for trial in &mut trials {
+            if !self.does_hang && trial.verdict == Verdict::TimeOut && trial.input.len() <= SMALL {
+                let longer =
+                    Pace { timeout: &|patience| patience.saturating_mul(4), ..pace.clone() };
+                let again = self.tester.test_all(std::slice::from_ref(&trial.cases), longer);
+                *trial = again.map_err(Halt::Failed)?.pop().ok_or(Halt::OutOfTime)?;
+                self.does_hang = trial.verdict.is_runaway();
+            }
+        }
+        self.evidence.add(trials, true);
+        self.check_time()
+    }
+
+    fn check_time(&self) -> Result<(), Halt> {
+        if is_over(self.tester, self.deadline) { Err(Halt::OutOfTime) } else { Ok(()) }
+    }
+}
+
+fn is_over<P: Problem>(tester: &Tester<'_, P>, deadline: Option<Instant>) -> bool {
+    tester.is_stopped() || deadline.is_some_and(|end| Instant::now() > end)
+}
+
+/// Whether a report would be the same for both.
+fn say_the_same<M: Described>(one: &[M], other: &[M]) -> bool {
+    let advice =
+        |suspect: &[M]| suspect.iter().map(|it| it.advice(Locale::English)).sorted().collect_vec();
+    advice(one) == advice(other)
 }

@@ -1,20 +1,46 @@
 //! Finds inputs on which the program's answer would tell something.
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, SMALL};
 use crate::generate::Dice;
-use crate::judge::inputs;
+use crate::judge::trial::inputs;
+use crate::mistake::{KnownMistake, Prediction};
 use crate::problem::Problem;
 use itertools::Itertools;
+use std::collections::HashMap;
 
 /// How many variations are made on each golden input, and on those that have been telling.
 const ON_GOLDEN: usize = 50;
 const ON_TELLING: usize = 400;
-/// The characters in an input that is cheap to predict.
-const SMALL: usize = 200;
+/// How many small inputs, and how many of any size, are run before any mistake is suspected.
+const FIRST_PROBES: usize = 60;
+const FIRST_RANDOM: u64 = 12;
+/// The most cases in one input of ours. More would tell no more, and take longer.
+const CASES_PER_INPUT: usize = 2;
 
-pub(super) struct Questions<P> {
+/// What is wanted of an input.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a, M> {
+    /// A suspect that must predict an answer to it.
+    pub answered_by: &'a [M],
+    /// A suspect that must predict otherwise, or be stuck.
+    pub unlike: Option<&'a [M]>,
+}
+
+/// The inputs for a first look at a program, the small ones first.
+pub(super) fn first_inputs<P: Problem>() -> Vec<Vec<P>> {
+    let dice = &mut Dice::new(1);
+    let probes = (0..FIRST_PROBES).map(|_| P::probe(dice));
+    let golden = inputs::golden::<P>().into_iter().filter(|cases| cases.len() <= CASES_PER_INPUT);
+    let (small, large): (Vec<_>, Vec<_>) = golden.partition(|cases| P::write(cases).len() <= SMALL);
+    let random = |seed: u64| inputs::random(seed).into_iter().take(CASES_PER_INPUT).collect();
+    probes.interleave(small).chain((1..=FIRST_RANDOM).map(random)).chain(large).collect()
+}
+
+pub(super) struct Questions<P: Problem> {
     dice: Dice,
     pool: Vec<Vec<P>>,
+    /// What a suspect predicts for the start of the pool.
+    predictions: HashMap<Vec<P::Mistake>, Vec<Prediction>>,
 }
 
 impl<P: Problem> Questions<P> {
@@ -25,31 +51,43 @@ impl<P: Problem> Questions<P> {
             let variations = (0..ON_GOLDEN).map(|_| vec![golden[0].vary(&mut dice)]);
             pool.extend(variations.filter(|it| inputs::is_legal(it)));
         }
-        Questions { dice, pool: pool.into_iter().unique_by(|cases| P::write(cases)).collect() }
+        let pool =
+            pool.into_iter().unique_by(|cases| P::write(cases)).chain(first_inputs()).collect();
+        Questions { dice, pool, predictions: HashMap::new() }
     }
 
     /// Up to `count` new inputs that are telling: from the pool, or else made from telling ones.
     pub fn find(
         &mut self,
-        evidence: &Evidence<'_, '_, P>,
+        evidence: &Evidence<P>,
+        question: Question<'_, P::Mistake>,
         count: usize,
-        is_telling: impl Fn(&[P]) -> bool,
     ) -> Vec<Vec<P>> {
-        let is_usable = |cases: &[P]| is_telling(cases) && !evidence.has_run(cases);
-        let pool = self.pool.iter().take_while(|_| !evidence.is_over());
-        let mut found = pool.filter(|it| is_usable(it)).take(count).cloned().collect_vec();
+        let is_telling = |cases: &[P], own: &Prediction| {
+            own.is_some() && question.unlike.is_none_or(|it| P::Mistake::predict(cases, it) != *own)
+        };
+        let predict = |cases: &[P]| P::Mistake::predict(cases, question.answered_by);
+        let known = self.predictions.entry(question.answered_by.to_vec()).or_default();
+        let from_pool = self.pool.iter().enumerate().filter(|&(index, cases)| {
+            if index == known.len() {
+                known.push(predict(cases));
+            }
+            is_telling(cases, &known[index]) && !evidence.has_run(cases)
+        });
+        let mut found = from_pool.map(|(_, cases)| cases.clone()).take(count).collect_vec();
         if found.len() == count {
             return found;
         }
         let seen = evidence.observations.iter().map(|it| &it.trial.cases);
-        let mut parents = seen.filter(|cases| cases.len() == 1 && is_telling(cases)).collect_vec();
+        let mut parents =
+            seen.filter(|it| it.len() == 1 && is_telling(it, &predict(it))).collect_vec();
         self.dice.shuffle(&mut parents);
         let variations =
             parents.iter().cycle().take(ON_TELLING).map(|it| vec![it[0].vary(&mut self.dice)]);
-        let in_time = variations.take_while(|_| !evidence.is_over());
-        found.extend(
-            in_time.filter(|it| inputs::is_legal(it) && is_usable(it)).take(count - found.len()),
-        );
+        let is_usable = |it: &Vec<P>| {
+            inputs::is_legal(it) && is_telling(it, &predict(it)) && !evidence.has_run(it)
+        };
+        found.extend(variations.filter(is_usable).take(count - found.len()));
         found
     }
 }

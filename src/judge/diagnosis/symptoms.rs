@@ -1,37 +1,62 @@
 //! What can be said of a failure without a model of the mistake.
 
-use super::evidence::Observation;
-use crate::judge::report::seconds;
-use crate::judge::tester::{Verdict, lines};
+use super::evidence::{Observation, is_only_status};
+use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::problem::Problem;
-use crate::text::counted;
 use itertools::Itertools;
 
 /// How many inputs must show a pattern before it is called one.
 const ENOUGH: usize = 8;
 
-/// For a program that no known mistake fits. `sample` has inputs that were chosen at random.
-pub(super) fn describe<P: Problem>(
-    all: &[Observation<P>],
-    sample: &[Vec<P>],
-    is_decided: bool,
-) -> String {
-    if let Some(cause) = ignores_input(all) {
-        return cause;
-    }
-    let mut text = of_form(all);
-    if all.iter().all(Observation::has_right_answers) {
-        return text;
-    }
-    text += match is_decided {
-        true => "It is none of the known mistakes, or not only those. What was seen:\n",
-        false => "None of the known mistakes could be confirmed. What was seen:\n",
-    };
-    let facts = [share(all, sample), offset(all), threshold(all)];
-    text + &facts.into_iter().flatten().map(|fact| format!("  {fact}\n")).join("")
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Symptom {
+    NoOutput,
+    SameOutput,
+    NothingReturned,
+    /// The output is right, and the exit status is not 0.
+    ExitStatus,
+    /// The right numbers come among other lines.
+    ExtraLines,
+    /// The right numbers come on lines that are not the judge's.
+    OtherForm,
+    /// Every answer is too high by this much.
+    AlwaysOff(i128),
 }
 
-fn ignores_input<P: Problem>(all: &[Observation<P>]) -> Option<String> {
+impl Symptom {
+    /// Whether it says what to change for that verdict, so that a look inside would add nothing.
+    pub fn is_cause(self, verdict: Verdict) -> bool {
+        match self {
+            Symptom::ExitStatus => true,
+            Symptom::ExtraLines | Symptom::OtherForm => verdict == Verdict::WrongAnswer,
+            _ => false,
+        }
+    }
+}
+
+pub(super) fn of<P: Problem>(
+    all: &[Observation<P>],
+    shown: &Trial<P>,
+    is_named: bool,
+) -> Vec<Symptom> {
+    let output = shown.run.stdout.trim();
+    let is_nothing = ["", "None", "null", "undefined"].contains(&output);
+    if is_only_status(shown) {
+        vec![Symptom::ExitStatus]
+    } else if P::SITE.calls_function
+        && shown.verdict == Verdict::WrongAnswer
+        && is_nothing
+        && !is_named
+    {
+        vec![Symptom::NothingReturned]
+    } else if let Some(symptom) = ignores_input(all) {
+        vec![symptom]
+    } else {
+        of_form(all).into_iter().chain(offset(all).filter(|_| !is_named)).collect()
+    }
+}
+
+fn ignores_input<P: Problem>(all: &[Observation<P>]) -> Option<Symptom> {
     let has_ended =
         |it: &Observation<P>| matches!(it.trial.verdict, Verdict::Right | Verdict::WrongAnswer);
     let different = all.iter().map(|it| &it.trial.expected).unique().count();
@@ -39,102 +64,30 @@ fn ignores_input<P: Problem>(all: &[Observation<P>]) -> Option<String> {
         return None;
     }
     let output = all.iter().map(|it| lines(&it.trial.run.stdout)).all_equal_value().ok()?;
-    let inputs = counted(all.len(), "input");
-    Some(match (output.is_empty(), P::SITE.calls_function) {
-        (true, _) => format!("There was no output on any of {inputs}.\n"),
-        (false, false) => format!("It gave the same output on all {inputs}: does it read stdin?\n"),
-        (false, true) => {
-            format!("It gave the same output on all {inputs}: does it use its input?\n")
-        }
-    })
+    Some(if output.is_empty() { Symptom::NoOutput } else { Symptom::SameOutput })
 }
 
 /// What is wrong with the outputs whose numbers are right.
-pub(super) fn of_form<P: Problem>(all: &[Observation<P>]) -> String {
-    let misformed = all.iter().filter(|it| it.has_right_answers() && it.trial.is_failure());
-    let line_count = |it: &Observation<P>| lines(&it.trial.run.stdout).len();
-    let (long, other): (Vec<_>, Vec<_>) =
-        misformed.partition(|it| line_count(it) > it.trial.expected.len());
-    let right = all.iter().filter(|it| it.has_right_answers()).count();
+fn of_form<P: Problem>(all: &[Observation<P>]) -> Vec<Symptom> {
+    let right = all.iter().filter(|it| it.has_right_answers()).collect_vec();
     let answered = all.iter().filter(|it| it.answers.is_some()).count();
-
-    let mut text = String::new();
     // Among many lines of numbers, the right one turns up by chance now and then.
-    if !long.is_empty() && (right == all.len() || 2 * long.len() > answered) {
-        let inputs = counted(long.len(), "input");
-        text += &format!(
-            "On {inputs}, the right answer came among extra lines. Remove the debug output.\n"
-        );
-    }
-    if !other.is_empty() {
-        let inputs = counted(other.len(), "input");
-        let example = P::line(1, 9);
-        text += &match example.starts_with('#') {
-            true => format!(
-                "On {inputs}, the numbers were right, but the `#case` labels were missing, misnumbered or misspaced. The first line should look like `{example}`.\n"
-            ),
-            false => format!("On {inputs}, the right answer had other text on its line.\n"),
-        };
-    }
-    text
-}
-
-fn share<P: Problem>(all: &[Observation<P>], sample: &[Vec<P>]) -> Option<String> {
-    let texts = sample.iter().map(|cases| P::write(cases)).collect_vec();
-    let sampled = all.iter().filter(|it| texts.contains(&it.input)).collect_vec();
-    let failed = sampled.iter().filter(|it| !it.has_right_answers()).map(|it| &it.trial);
-    let stopped = failed.clone().filter(|trial| trial.verdict == Verdict::TimeOut);
-    let patience = seconds(stopped.map(|trial| trial.timeout).min().unwrap_or_default());
-    let kinds = failed.clone().counts_by(|trial| match trial.verdict {
-        Verdict::Crash(_) => "crashed".to_owned(),
-        Verdict::TimeOut => format!("stopped after {patience} s"),
-        Verdict::EndlessOutput => "endless".to_owned(),
-        Verdict::WrongAnswer | Verdict::Right => "wrong".to_owned(),
+    let is_usual = |has_it: fn(&Trial<P>) -> bool| {
+        let count = right.iter().filter(|it| it.trial.is_failure() && has_it(&it.trial)).count();
+        count > 0 && (right.len() == all.len() || 2 * count > answered)
+    };
+    let has_extra_lines = is_usual(|it| lines(&it.run.stdout).len() > it.expected.len());
+    let has_other_form = is_usual(|it| {
+        let printed = lines(&it.run.stdout);
+        answer_lines::<P>(&it.expected).iter().any(|line| !printed.contains(&&**line))
     });
-    let parts =
-        kinds.into_iter().sorted().map(|(kind, count)| format!("{count} {kind}")).join(", ");
-    let parts = if parts.is_empty() { parts } else { format!(" ({parts})") };
-    let inputs = counted(sampled.len(), "random input");
-    (!sampled.is_empty()).then(|| format!("It failed on {} of {inputs}{parts}.", failed.count()))
+    let found = [(has_extra_lines, Symptom::ExtraLines), (has_other_form, Symptom::OtherForm)];
+    found.into_iter().filter_map(|(is_seen, symptom)| is_seen.then_some(symptom)).collect()
 }
 
-fn offset<P: Problem>(all: &[Observation<P>]) -> Option<String> {
+fn offset<P: Problem>(all: &[Observation<P>]) -> Option<Symptom> {
     let pairs = all.iter().flat_map(|it| it.answers.iter().flatten().zip(&it.trial.expected));
     let errors = pairs.map(|(&theirs, &ours)| i128::from(theirs) - i128::from(ours)).collect_vec();
-    let wrong = errors.iter().filter(|&&error| error != 0).collect_vec();
-    let is_high = wrong.iter().map(|&&error| error > 0).all_equal_value().ok();
-    let side = if is_high.filter(|_| wrong.len() >= ENOUGH)? { "high" } else { "low" };
-    let count = wrong.len();
-    Some(match wrong.iter().all_equal_value() {
-        Ok(error) if count == errors.len() => {
-            format!(
-                "It is always off by the same amount: all {count} answers were {} too {side}.",
-                error.abs()
-            )
-        }
-        Ok(error) => format!("All {count} wrong answers were {} too {side}.", error.abs()),
-        Err(_) => format!("All {count} wrong answers were too {side}."),
-    })
-}
-
-/// The measure of size below which most of the right answers lie, and none of the failures.
-fn threshold<P: Problem>(all: &[Observation<P>]) -> Option<String> {
-    let sizes = |it: &Observation<P>| {
-        let answer = it.trial.expected.iter().copied().max().unwrap_or(0);
-        let of_cases =
-            it.trial.cases.iter().flat_map(P::sizes).map(|(name, size)| (name, size as i64));
-        let more = [("the answer", answer), ("the number of cases", it.trial.cases.len() as i64)];
-        of_cases.chain(more).into_grouping_map().max()
-    };
-    let (right, failed): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.has_right_answers());
-    if failed.len() < ENOUGH / 2 {
-        return None;
-    }
-    let least = failed.into_iter().flat_map(sizes).into_grouping_map().min();
-    let below = right.iter().flat_map(|it| sizes(it)).filter(|(name, size)| *size < least[name]);
-    let (name, count) =
-        below.counts_by(|(name, _)| name).into_iter().max_by_key(|&(name, count)| (count, name))?;
-    (count >= ENOUGH && 3 * count >= right.len()).then(|| {
-        format!("It failed only when {name} was {} or more, and was right on all {count} inputs below that.", least[name])
-    })
+    let error = *errors.iter().all_equal_value().ok()?;
+    (error != 0 && errors.len() >= ENOUGH).then_some(Symptom::AlwaysOff(error))
 }

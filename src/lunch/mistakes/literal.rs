@@ -1,25 +1,9 @@
 //! All 2^P assignments, each played minute by minute.
 
-use super::Mistake::{self, *};
+use super::catalogue::Mistake::{self, *};
+use super::forms::{Overrun, Tie};
 use crate::lunch::solver::Room;
-
-/// A capacity that no room of the judge's fills.
-pub(super) const NO_LIMIT: usize = 100;
-
-/// Which stair somebody takes who is as near to both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Tie {
-    Either,
-    First,
-    Second,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Timeline {
-    pub has_minute_4n: bool,
-    /// Whether any assignment that runs past its end breaks the program, and not only the best.
-    pub overflows: bool,
-}
+use itertools::iproduct;
 
 /// A way to split the people, and how long it takes.
 #[derive(Clone, Copy)]
@@ -54,15 +38,25 @@ pub(super) fn fastest(room: &Room, mistakes: &[Mistake]) -> Option<Split> {
             best = Some(Split { choice, minutes });
         }
     }
-    let best = best?;
-    let is_cut_short = |mistake: &Mistake| match *mistake {
-        TimelineTooShort(Timeline { has_minute_4n, overflows }) => {
-            let minutes = if overflows { slowest } else { best.minutes };
-            minutes >= 4 * room.size + i32::from(has_minute_4n)
+    let mut best = best?;
+    for mistake in mistakes {
+        match *mistake {
+            AnswerCapped(cap) => best.minutes = best.minutes.min(cap.value(room.size)),
+            TimelineTooShort(timeline) => {
+                let needed = match timeline.broken_by {
+                    Overrun::BestAssignment => best.minutes,
+                    Overrun::AnyAssignment => slowest,
+                    Overrun::AnyDescent => iproduct!(&queues, 0..room.people.len())
+                        .map(|(queue, turn)| queue.ready[turn].0 + queue.length)
+                        .fold(0, i32::max),
+                };
+                let last = timeline.last_minute(room.size);
+                best.minutes = (needed <= last).then_some(best.minutes.min(last))?;
+            }
+            _ => {}
         }
-        _ => false,
-    };
-    (!mistakes.iter().any(is_cut_short)).then_some(best)
+    }
+    Some(best)
 }
 
 pub(super) fn walk(room: &Room, person: usize, stair: usize) -> i32 {

@@ -1,63 +1,81 @@
 //! Where a mistaken run first leaves the right one.
 
-use super::Mistake::{self, *};
+use super::catalogue::Mistake::{self, *};
 use super::literal::{Queue, Split, fastest, may_take, play};
+use crate::locale::{Locale, say};
 use crate::lunch::solver::Room;
 use crate::text::picture::cell;
 use itertools::izip;
 
-pub(super) fn parting(rooms: &[Room], mistake: Mistake) -> Option<String> {
+pub(super) fn parting(rooms: &[Room], mistake: Mistake, locale: Locale) -> Option<String> {
     let differs = |count: &usize| play(&rooms[..*count], &[mistake]) != play(&rooms[..*count], &[]);
     let number = (1..=rooms.len()).find(differs)?;
     let room = &rooms[number - 1];
     let right = fastest(room, &[])?;
-    let on_first = room.people.len() - right.choice.count_ones() as usize;
+    let minutes = right.minutes;
+    let size = room.size;
     let stair_of = |person: usize| right.choice >> person & 1;
 
     let what = match mistake {
-        StateKept => format!(
-            "the room takes {} minutes, but an earlier, smaller answer is kept",
-            right.minutes
+        StateKept => say!(
+            locale,
+            "the room takes {minutes} minutes, but an earlier, smaller answer is kept",
+            "{minutes}분이 걸리는데, 앞 케이스의 더 작은 답이 남아 있습니다"
         ),
-        TimelineTooShort(_) if right.minutes >= 4 * room.size => {
-            format!(
-                "the last person is down in minute {}, and 4N is {}",
-                right.minutes,
-                4 * room.size
+        AnswerCapped(cap) => {
+            let cap = cap.value(size);
+            say!(
+                locale,
+                "the last person is down in minute {minutes}, not {cap}",
+                "마지막 사람은 {cap}분이 아니라 {minutes}분에 다 내려갑니다"
             )
         }
-        TimelineTooShort(_) => {
-            format!("some assignments take 4N = {} minutes or more", 4 * room.size)
+        TimelineTooShort(timeline) => {
+            let last = timeline.last_minute(size);
+            say!(
+                locale,
+                "somebody can still be on the way after minute {last}",
+                "{last}분이 지나도 다 내려가지 못한 사람이 있을 수 있습니다"
+            )
         }
-        GroupCappedByN => format!(
-            "a fastest way sends {on_first} to the stair at {}, and N is {}",
-            cell(room.stairs[0].at),
-            room.size
-        ),
-        StairNeverEmpty(_) => format!(
-            "it is fastest to leave the stair at {} unused",
-            cell(room.stairs[1 - stair_of(0)].at)
-        ),
+        GroupCappedByN => {
+            let count = room.people.len() - right.choice.count_ones() as usize;
+            let stair = cell(room.stairs[0].at);
+            say!(
+                locale,
+                "a fastest way sends {count} to the stair at {stair}, and N is {size}",
+                "{stair} 계단으로 {count}명을 보내야 가장 빠른데, N은 {size}입니다"
+            )
+        }
+        StairNeverEmpty(_) => {
+            let stair = cell(room.stairs[1 - stair_of(0)].at);
+            say!(
+                locale,
+                "it is fastest to leave the stair at {stair} unused",
+                "{stair} 계단을 쓰지 않아야 가장 빠릅니다"
+            )
+        }
         NearestStair(tie) => {
             let person =
                 (0..room.people.len()).find(|&it| !may_take(room, it, stair_of(it), tie))?;
-            format!(
-                "a fastest way sends the person at {} to the stair at {}, which is not the nearer",
-                cell(room.people[person]),
-                cell(room.stairs[stair_of(person)].at)
+            let [from, stair] = [room.people[person], room.stairs[stair_of(person)].at].map(cell);
+            say!(
+                locale,
+                "the person at {from} should take the stair at {stair}, which is not the nearer",
+                "{from} 칸의 사람은 더 가깝지 않은 {stair} 계단으로 가야 합니다"
             )
         }
         NoPause | WaiterPausesAgain(_) | StairCapacity(_) | ThirdGroup(_) => {
             // The split that decides is the one that gives the smaller answer.
             let wrong = fastest(room, &[mistake])?;
-            mistimed(room, if wrong.minutes < right.minutes { wrong } else { right }, mistake)?
+            mistimed(room, if wrong.minutes < minutes { wrong } else { right }, mistake, locale)?
         }
     };
-    Some(format!("in case {number}, {what}"))
+    Some(say!(locale, "in case {number}, {what}", "{number}번 케이스에서 {what}"))
 }
 
 /// The first person of `split` who steps on in another minute than they should.
-fn mistimed(room: &Room, split: Split, mistake: Mistake) -> Option<String> {
+fn mistimed(room: &Room, split: Split, mistake: Mistake, locale: Locale) -> Option<String> {
     let on_stair = |stair: usize| {
         let [right, wrong] = [&[][..], &[mistake]].map(|mistakes| {
             let mut starts = Vec::new();
@@ -65,12 +83,13 @@ fn mistimed(room: &Room, split: Split, mistake: Mistake) -> Option<String> {
             starts
         });
         let queue = Queue::new(room, stair, &[]);
-        let mut turns = izip!(right, wrong, queue.people(split.choice), 1..);
-        let (right, wrong, (_, person), turn) = turns.find(|(right, wrong, ..)| right != wrong)?;
-        let text = format!(
-            "as number {turn} at stair {}, the person from {} should step on in minute {right}, not {wrong}",
-            cell(room.stairs[stair].at),
-            cell(room.people[person])
+        let mut turns = izip!(right, wrong, queue.people(split.choice));
+        let (right, wrong, (_, person)) = turns.find(|(right, wrong, _)| right != wrong)?;
+        let [from, stair] = [room.people[person], room.stairs[stair].at].map(cell);
+        let text = say!(
+            locale,
+            "the person from {from} should step on stair {stair} in minute {right}, not {wrong}",
+            "{from} 칸의 사람은 {wrong}분이 아니라 {right}분에 {stair} 계단에 올라서야 합니다"
         );
         Some((right.min(wrong), text))
     };

@@ -1,41 +1,21 @@
 //! The doubled grid: mark the boundary's points at twice the scale, and search them.
 
-use super::Mistake::{self, *};
+use super::catalogue::Mistake::{self, *};
+use super::forms::{EDGE, Overflow, Way};
 use crate::grid::{Direction, Grid, Point};
 use crate::pickup::solver::{Position, Terrain};
 use itertools::iproduct;
 use std::collections::VecDeque;
 
-/// The judge's largest coordinate.
-pub(super) const EDGE: i32 = 50;
 const MARGIN: i32 = 2;
-
-/// How a depth-first search sets out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Way {
-    FirstOf([Direction; 4]),
-    Clockwise,
-    Anticlockwise,
-}
-
-/// What coordinate 50 does to a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Overflow {
-    /// Its points are passed over.
-    StopsShort,
-    /// Any rectangle with it breaks the program.
-    WhenMarking,
-    /// The search breaks on it, if it gets there before the item.
-    WhenSearching,
-    /// The same, but the item itself is looked round too.
-    AfterTheItem,
-}
 
 pub(super) struct Board<'a> {
     terrain: &'a Terrain,
     mistakes: &'a [Mistake],
     scale: i32,
     side: i32,
+    /// The coordinate that [`ArrayTooSmall`] has no room for.
+    edge: i32,
     marked: Grid<bool>,
 }
 
@@ -45,7 +25,11 @@ impl<'a> Board<'a> {
         let ends = [terrain.character, terrain.item].map(|at| at.x.max(at.y));
         let largest = terrain.rectangles.iter().flatten().chain(&ends).max().unwrap_or(&0);
         let side = scale * largest + 2 * MARGIN + 1;
-        let mut board = Board { terrain, mistakes, scale, side, marked: Grid::new(side, false) };
+        let edge = mistakes
+            .iter()
+            .fold(EDGE, |edge, it| if let ArrayEndsAt(end) = *it { end } else { edge });
+        let mut board =
+            Board { terrain, mistakes, scale, side, edge, marked: Grid::new(side, false) };
 
         let corners = |&[x1, y1, x2, y2]: &[i32; 4]| {
             (board.point(Position::new(x1, y1)), board.point(Position::new(x2, y2)))
@@ -56,20 +40,25 @@ impl<'a> Board<'a> {
                 (low.row..=high.row).contains(&row) && (low.col..=high.col).contains(&col)
             })
         };
-        let is_inside = |at: Point| match scale {
-            1 => blocks.iter().any(|(low, high)| {
+        let is_inside_one = |blocks: &[(Point, Point)], at: Point| {
+            blocks.iter().any(|(low, high)| {
                 low.row < at.row && at.row < high.row && low.col < at.col && at.col < high.col
-            }),
+            })
+        };
+        let is_covered = |index: usize, at: Point| match scale {
+            _ if mistakes.contains(&CoveredEdge) => false,
+            _ if mistakes.contains(&LaterEdgeOverwrites) => is_inside_one(&blocks[index..], at),
+            1 => is_inside_one(&blocks, at),
             _ => iproduct!(-1..=1, -1..=1)
                 .all(|(rows, cols)| is_filled(at.row + rows, at.col + cols)),
         };
-        for &(low, high) in &blocks {
+        for (index, &(low, high)) in blocks.iter().enumerate() {
             let level = iproduct!([low.row, high.row], low.col..=high.col);
             let upright = iproduct!(low.row..=high.row, [low.col, high.col]);
             for at in level.chain(upright).map(|(row, col)| Point::new(row, col)) {
                 let is_lost =
                     mistakes.contains(&ArrayTooSmall(Overflow::StopsShort)) && board.is_at_edge(at);
-                board.marked[at] = !is_lost && (mistakes.contains(&CoveredEdge) || !is_inside(at));
+                board.marked[at] = !is_lost && !is_covered(index, at);
             }
         }
         board
@@ -84,20 +73,24 @@ impl<'a> Board<'a> {
     }
 
     fn is_at_edge(&self, at: Point) -> bool {
-        at.row.max(at.col) >= self.scale * EDGE + MARGIN
+        at.row.max(at.col) >= self.scale * self.edge + MARGIN
     }
 
     /// `None` if the item is not reached. A real program may then crash or return anything.
     pub fn answer(&self) -> Option<usize> {
         let steps = self.walk()?.len() - 1;
-        Some(if self.mistakes.contains(&NotHalved) { 2 * steps } else { steps })
+        let length = if self.mistakes.contains(&NotHalved) { 2 * steps } else { steps };
+        Some(self.mistakes.iter().fold(length, |length, mistake| match *mistake {
+            AnswerCapped(cap) => length.min(cap as usize),
+            _ => length,
+        }))
     }
 
     /// The whole positions on the way from the character to the item.
     pub fn walk(&self) -> Option<Vec<Position>> {
         let makes = |overflow: Overflow| self.mistakes.contains(&ArrayTooSmall(overflow));
         if makes(Overflow::WhenMarking)
-            && self.terrain.rectangles.iter().flatten().any(|&it| it >= EDGE)
+            && self.terrain.rectangles.iter().flatten().any(|&it| it >= self.edge)
         {
             return None;
         }

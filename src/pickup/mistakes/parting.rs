@@ -1,13 +1,16 @@
 //! Where a mistaken run first leaves the right one.
 
-use super::Mistake::{self, *};
-use super::literal::{Board, EDGE};
+use super::catalogue::Mistake::{self, *};
+use super::forms::EDGE;
+use super::literal::Board;
 use crate::Point;
-use crate::pickup::input::spot;
+use crate::locale::{Locale, say};
+use crate::pickup::checks::spot;
 use crate::pickup::solver::{Position, Terrain};
+use crate::text::counted;
 use itertools::Itertools;
 
-pub(super) fn parting(terrain: &Terrain, mistake: Mistake) -> Option<String> {
+pub(super) fn parting(terrain: &Terrain, mistake: Mistake, locale: Locale) -> Option<String> {
     let mistakes = [mistake];
     let board = Board::new(terrain, &[]);
     let mistaken = Board::new(terrain, &mistakes);
@@ -15,34 +18,46 @@ pub(super) fn parting(terrain: &Terrain, mistake: Mistake) -> Option<String> {
         return None;
     }
     let right = board.walk()?;
-    let steps = right.len() - 1;
+    let length = right.len() - 1;
     Some(match mistake {
-        NotHalved => {
-            format!("the walk is {} steps on the doubled grid, which is {steps}", 2 * steps)
+        NotHalved | AnswerCapped(_) => {
+            let wrong = mistaken.answer()?;
+            say!(
+                locale,
+                "the length of the walk is {length}, not {wrong}",
+                "거리는 {length}인데 답은 {wrong}입니다"
+            )
         }
-        ArrayTooSmall(_) => {
+        ArrayTooSmall(_) | ArrayEndsAt(_) => {
             let rectangle = terrain.rectangles.iter().find(|it| it.contains(&EDGE))?;
-            format!("the rectangle {rectangle:?} reaches coordinate {EDGE}")
+            say!(
+                locale,
+                "the rectangle {rectangle:?} reaches coordinate {EDGE}",
+                "{rectangle:?} 직사각형이 좌표 {EDGE}에 닿습니다"
+            )
         }
         OneWayRound(_) => {
             let wrong = mistaken.walk()?;
             let [from, good, bad] = [right[0], right[1], wrong[1]].map(spot);
-            format!(
-                "from {from}, the way by {good} takes {steps} steps, and that by {bad} {}",
-                wrong.len() - 1
+            let (steps, longer) = (counted(length, "step"), wrong.len() - 1);
+            say!(
+                locale,
+                "from {from}, the way by {good} takes {steps}, and that by {bad} takes {longer}",
+                "{from}에서 {good} 쪽으로 가면 거리가 {length}, {bad} 쪽으로 가면 {longer}입니다"
             )
         }
-        NotDoubled | CoveredEdge => {
+        NotDoubled | CoveredEdge | LaterEdgeOverwrites => {
             let is_boundary = |from: Position, to: Position| {
                 let [from, to] = [from, to].map(|at| board.point(at));
                 board.is_marked(Point::new((from.row + to.row) / 2, (from.col + to.col) / 2))
             };
             let mut wrong = mistaken.walk()?.into_iter().tuple_windows();
             let (from, to) = wrong.find(|&(from, to)| !is_boundary(from, to))?;
-            format!(
-                "the walk steps from {} to {}, which is not along the boundary",
-                spot(from),
-                spot(to)
+            let [from, to] = [from, to].map(spot);
+            say!(
+                locale,
+                "the walk steps from {from} to {to}, which is not along the boundary",
+                "{from}에서 {to}까지는 테두리가 아닌데 그리로 이동합니다"
             )
         }
     })

@@ -1,15 +1,50 @@
 //! Reads the four coordinates after a list: in a row, under headings, or by name.
 
 use super::names::{self, axis, is_answer};
-use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, OPERATOR, RUN};
-use crate::pickup::input::COORDINATE;
+use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, OPERATOR, REMARK, RUN};
+use crate::pickup::checks::COORDINATE;
 use crate::text::{counted, digit_runs, quote};
 use itertools::Itertools;
+use regex::Captures;
 
 type Names = Vec<String>;
 
 /// Moves `rest` past them. Gives them in their order, and the names that they were given.
 pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Names), String> {
+    let text = *rest;
+    let error = match read_as_it_is(rest, headings) {
+        Err(error) => error,
+        read => return read,
+    };
+    let end = text.len() - rest.len();
+    let Some(remark) = REMARK
+        .find_iter(text)
+        .find(|it| it.end() > end && it.as_str().contains(|c: char| c.is_ascii_digit()))
+    else {
+        return Err(error);
+    };
+    // A number in a remark might belong to the case, unless all four have their names elsewhere.
+    let blanked = REMARK.replace_all(text, |it: &Captures<'_>| " ".repeat(it[0].len()));
+    let mut left = &*blanked;
+    let read = read_as_it_is(&mut left, headings);
+    let length = text.len() - left.len();
+    match read {
+        Ok(read) if read.1.iter().all(|name| axis(name).is_some()) && headings.is_empty() => {
+            *rest = &text[length..];
+            Ok(read)
+        }
+        _ if text[end..remark.start().max(end)].contains(|c: char| c.is_ascii_digit()) => {
+            Err(error)
+        }
+        _ => Err(format!(
+            "cannot tell if the comment {} is part of the case",
+            quote(remark.as_str())
+        )),
+    }
+}
+
+fn read_as_it_is(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Names), String> {
+    let whole = *rest;
     let (mut names, mut values, mut owner) = (Vec::new(), Vec::new(), String::new());
     while let done @ ..4 = values.len() {
         let (lead, text) = rest.split_at(LEAD.find(rest).map_or(0, |it| it.end()));
@@ -43,7 +78,10 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
     // Names that say nothing, such as `a`, are in order only if a call then has them so.
     let is_vague = names.iter().any(|it| !it.is_empty() && axis(it).is_none());
     let is_certain = !is_vague || rest.replace(' ', "").contains(&names.join(","));
-    let unclear = || format!("cannot match {} to the 4 coordinates", quote(&names.join(" ")));
+    let unclear = || {
+        let written = names.iter().filter_map(|name| names::as_written(name, whole)).dedup();
+        format!("cannot match {} to the 4 coordinates", quote(&written.format(" ").to_string()))
+    };
     let places = names::places(&names).filter(|_| is_certain).ok_or_else(unclear)?;
     let mut ends = [0; 4];
     places.into_iter().zip(values).for_each(|(place, value)| ends[place] = value);

@@ -5,7 +5,7 @@ mod ends;
 mod names;
 mod shapes;
 
-use super::input::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
+use super::checks::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
 use super::solver::Terrain;
 use crate::Error;
 use crate::text::{Warning, digit_runs, quote, unread};

@@ -41,6 +41,12 @@ pub(super) fn words(text: &str, owner: &mut String) -> Vec<(String, usize)> {
     words.tail(64).map(|it| (join(it.as_str()), it.end())).collect()
 }
 
+/// The word of `text` that a name came from. A point's name gets an axis added to it here.
+pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
+    let spellings = [Some(name), name.strip_suffix(['X', 'Y'])];
+    spellings.into_iter().flatten().find(|it| WORD.find_iter(text).any(|word| word.as_str() == *it))
+}
+
 /// The places of names among characterX, characterY, itemX and itemY. One without an axis stands
 /// for its own position. A point's x and y must be named alike, and no place may come twice.
 pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {

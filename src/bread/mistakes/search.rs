@@ -1,0 +1,45 @@
+//! The literal reading's breadth-first search, which covers the whole town.
+
+use super::forms::Order;
+use crate::grid::{Grid, Point};
+
+/// The distance of a cell that is not reached.
+pub(super) const FAR: i32 = i32::MAX / 4;
+
+pub(super) struct Search<'a> {
+    walls: &'a Grid<bool>,
+    distance: Grid<i32>,
+    /// How many cells were found before this one.
+    pub turn: Grid<i32>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(size: i32, walls: &'a Grid<bool>, start: Point, order: Order) -> Search<'a> {
+        let mut distance = Grid::new(size + 2, FAR);
+        let mut turn = distance.clone();
+        let mut queue = Vec::with_capacity(size.pow(2) as usize);
+        queue.push(start);
+        distance[start] = 0;
+        let mut done = 0;
+        while let Some(&from) = queue.get(done) {
+            turn[from] = done as i32;
+            done += 1;
+            for way in order {
+                let to = from.step(way);
+                if !walls[to] && distance[to] == FAR {
+                    distance[to] = distance[from] + 1;
+                    queue.push(to);
+                }
+            }
+        }
+        Search { walls, distance, turn }
+    }
+
+    /// The length of a way that starts on `at`, which need not be open itself.
+    pub fn distance_even_if_closed(&self, at: Point) -> i32 {
+        if !self.walls[at] {
+            return self.distance[at];
+        }
+        at.neighbours().into_iter().map(|next| self.distance[next] + 1).fold(FAR, i32::min)
+    }
+}

@@ -1,0 +1,38 @@
+//! C.
+
+use super::native::{self, Dialect};
+use super::sanitizers;
+use super::tools::{Variable, Wanted};
+use super::workshop::{Files, Recipe};
+
+pub(super) const RECIPE: Recipe = Recipe {
+    tool: Wanted {
+        variable: Some(Variable::Program("CC")),
+        programs: &["gcc", "clang", "cc"],
+        probe: &["--version"],
+    },
+    copy: |_| "attempt.c".to_owned(),
+    not_code: &native::NOT_CODE,
+    trivial: |_| "#include <stdio.h>\nint solution() { return 0; }\nint main() { return puts(\"\"); }",
+    build: |shop| native::build(shop, &DIALECT),
+    files: Files::FromEdit(r"\b(freopen|fopen)\s*\("),
+    look: |shop, launch, task, expected| sanitizers::look(shop, launch, task, expected, &DIALECT),
+};
+
+/// The sites' compilers only warn of these. Newer ones refuse them, unless told not to.
+const DIALECT: Dialect = Dialect {
+    extension: "c",
+    standard: |_| "gnu11",
+    driver: include_str!("c/driver.c"),
+    for_gcc: &LENIENT,
+    for_clang: &LENIENT,
+};
+
+const LENIENT: [&str; 6] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-error=return-type",
+];

@@ -1,0 +1,150 @@
+import java.io.File;
+import java.io.FileWriter;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
+import java.io.Writer;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Runs the learner's classes as the site would. The arguments are `main` or `solution`, and the
+ * site's name for the class. The modes are described in launch.rs, and `find` prints that class.
+ */
+final class JudgeDriver {
+    /** The learner's class files, by their class's name. */
+    static final Map<String, byte[]> CLASSES = new TreeMap<>();
+
+    static boolean callsFunction;
+    static String entryClass;
+    /** The object whose `solution` was called last, if that is not static. */
+    static volatile Object instance;
+
+    /** Each gives the program static fields of its own. */
+    static final class Loader extends ClassLoader {
+        final List<Class<?>> loaded = new ArrayList<>();
+
+        Loader() {
+            super(getSystemClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] bytes = CLASSES.get(name);
+            if (bytes == null) throw new ClassNotFoundException(name);
+            Class<?> type = defineClass(name, bytes, 0, bytes.length);
+            loaded.add(type);
+            return type;
+        }
+    }
+
+    public static void main(String[] args) throws Throwable {
+        callsFunction = args[0].equals("solution");
+        readClasses(new File("../classes"), "");
+        Class<?> entry = findEntry(args[1]);
+        String mode = System.getenv("JUDGE_MODE");
+        if (mode.equals("find")) {
+            if (entry == null) return;
+            String depth = entry.getEnclosingClass() == null ? "top " : "nested ";
+            System.out.println(depth + entry.getSimpleName());
+            return;
+        }
+        entryClass = entry.getName();
+        if (mode.equals("worker")) {
+            JudgeWorker.serve();
+        } else if (mode.equals("look")) {
+            JudgeLook.look();
+        } else {
+            run(new Loader());
+        }
+    }
+
+    static void readClasses(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) {
+                readClasses(file, name + ".");
+            } else if (name.endsWith(".class")) {
+                name = name.substring(0, name.length() - ".class".length());
+                CLASSES.put(name, Files.readAllBytes(file.toPath()));
+            }
+        }
+    }
+
+    /** The class with the way in. Of several, the one with the site's name. */
+    static Class<?> findEntry(String wanted) throws ClassNotFoundException {
+        Loader loader = new Loader();
+        Class<?> found = null;
+        for (String name : CLASSES.keySet()) {
+            boolean isWanted = name.equals(wanted) || name.endsWith("." + wanted);
+            if ((found == null || isWanted) && entry(loader.loadClass(name)) != null) {
+                found = loader.loadClass(name);
+            }
+        }
+        return found;
+    }
+
+    static Method entry(Class<?> type) {
+        for (Method method : type.getDeclaredMethods()) {
+            Class<?>[] takes = method.getParameterTypes();
+            int needed = Modifier.PUBLIC | Modifier.STATIC;
+            boolean isEntry = callsFunction
+                    ? method.getName().equals("solution")
+                            && takes.length == 5 && takes[0] == int[][].class
+                    : method.getName().equals("main") && (method.getModifiers() & needed) == needed
+                            && takes.length == 1 && takes[0] == String[].class;
+            if (isEntry) return method;
+        }
+        return null;
+    }
+
+    /** Runs it on what is in `System.in`. What it throws has none of our calls in its trace. */
+    static void run(Loader loader) throws Throwable {
+        try {
+            Method method = entry(loader.loadClass(entryClass));
+            method.setAccessible(true);
+            if (callsFunction) {
+                call(method);
+            } else {
+                method.invoke(null, (Object) new String[0]);
+            }
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+            Throwable error = wrapper.getCause();
+            StackTraceElement[] trace = error.getStackTrace();
+            int own = trace.length;
+            while (own > 0 && !CLASSES.containsKey(trace[own - 1].getClassName())) own--;
+            error.setStackTrace(java.util.Arrays.copyOf(trace, own));
+            throw error;
+        }
+    }
+
+    static void call(Method solution) throws IOException, ReflectiveOperationException {
+        StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));
+        int[][] rectangle = new int[next(in)][];
+        for (int i = 0; i < rectangle.length; i++) {
+            rectangle[i] = new int[] {next(in), next(in), next(in), next(in)};
+        }
+        if (!Modifier.isStatic(solution.getModifiers())) {
+            Constructor<?> constructor = solution.getDeclaringClass().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        Object[] arguments = {rectangle, next(in), next(in), next(in), next(in)};
+        String value = String.valueOf(solution.invoke(instance, arguments));
+        try (Writer out = new FileWriter("returned.txt")) {
+            out.write(value.endsWith(".0") ? value.substring(0, value.length() - 2) : value);
+        }
+    }
+
+    static int next(StreamTokenizer in) throws IOException {
+        in.nextToken();
+        return (int) in.nval;
+    }
+}

@@ -1,0 +1,121 @@
+//! Starts a built program in a folder, and collects its answer there.
+//!
+//! A driver learns what is wanted from `JUDGE_MODE`, which is `once`, `worker` or `look`. If
+//! `JUDGE_EASED` is set, it is the folder of the learner's file, and the driver helps the program
+//! past what the site would refuse. For a look, `JUDGE_SCENE` is `end` if the program is expected to
+//! end, and `JUDGE_WAIT_MS` says when to look at it if it has not.
+
+use super::redirect::{INPUT_FILE, OUTPUT_FILES};
+use super::sight::Scene;
+use super::tools;
+use crate::judge::run::{End, Run, Task, Worker, process};
+use crate::text::read_file;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
+
+/// Where a driver writes what `solution` returned.
+const RETURNED_FILE: &str = "returned.txt";
+/// Where a driver lists the lines that it has helped.
+pub(super) const EASED_FILE: &str = "eased.txt";
+/// How long a look may take, beyond the wait for a hang.
+const LOOKING: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mode {
+    Once,
+    /// To see where it goes wrong. If it has not ended at the task's timeout, it is looked at then.
+    Look(Scene),
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Launch {
+    pub program: PathBuf,
+    /// The arguments for a run as on the site.
+    pub args: Vec<OsString>,
+    /// Those for a run under our driver, if that can be a worker.
+    pub driver_args: Option<Vec<OsString>>,
+    /// Whether `solution` is called, and only what it returns counts.
+    pub calls_function: bool,
+    /// The folder of the learner's file, if the program gets our files and the driver's help.
+    pub eased: Option<PathBuf>,
+}
+
+impl Launch {
+    pub fn run(&self, mode: Mode, folder: &Path, task: Task<'_>) -> io::Result<Run> {
+        let (command, task) = match mode {
+            Mode::Once => (self.command("once", folder), task),
+            Mode::Look(expected) => {
+                let mut command = self.command("look", folder);
+                command.env("JUDGE_SCENE", if expected == Scene::End { "end" } else { "" });
+                command.env("JUDGE_WAIT_MS", task.timeout.as_millis().to_string());
+                let timeout = task.timeout.saturating_add(LOOKING);
+                (command, Task { timeout, may_flood: true, ..task })
+            }
+        };
+        let run = process::run(command, self.prepare(folder, task)?)?;
+        Ok(self.collect(folder, run, task))
+    }
+
+    pub fn start_worker(&self, folder: &Path) -> io::Result<Option<Worker>> {
+        Worker::start(self.command("worker", folder))
+    }
+
+    /// `None` if the program needs a process of its own.
+    pub fn run_in(
+        &self,
+        worker: &mut Worker,
+        folder: &Path,
+        task: Task<'_>,
+    ) -> io::Result<Option<Run>> {
+        let run = worker.run(self.prepare(folder, task)?)?;
+        let run = run.map(|run| self.collect(folder, run, task));
+        // A file of the program's own would be there for the next input too.
+        let is_clean = fs::read_dir(folder)?.flatten().all(|file| {
+            let name = file.file_name().to_string_lossy().into_owned();
+            let is_ours = [INPUT_FILE, RETURNED_FILE, EASED_FILE].contains(&&*name)
+                || (self.eased.is_some() && name.starts_with(OUTPUT_FILES));
+            is_ours && fs::remove_file(file.path()).is_ok()
+        });
+        Ok(run.filter(|_| is_clean))
+    }
+
+    fn command(&self, mode: &str, folder: &Path) -> Command {
+        let needs_driver = mode != "once" || self.eased.is_some();
+        let args = self.driver_args.as_ref().filter(|_| needs_driver).unwrap_or(&self.args);
+        let mut command = tools::command(&self.program, args);
+        command.current_dir(folder).env("JUDGE_MODE", mode);
+        command.env("JUDGE_EASED", self.eased.clone().unwrap_or_default());
+        command
+    }
+
+    fn prepare<'a>(&self, folder: &Path, task: Task<'a>) -> io::Result<Task<'a>> {
+        if self.eased.is_some() {
+            fs::write(folder.join(INPUT_FILE), task.input)?;
+        }
+        Ok(Task { may_flood: task.may_flood || self.calls_function, limits_memory: true, ..task })
+    }
+
+    fn collect(&self, folder: &Path, mut run: Run, task: Task<'_>) -> Run {
+        if self.calls_function {
+            run.stdout = written(&folder.join(RETURNED_FILE));
+        } else if self.eased.is_some() && run.stdout.is_empty() && matches!(run.end, End::Exited(_))
+        {
+            // Of several files, the answer is not the one with the debug lines.
+            let files = fs::read_dir(folder).into_iter().flatten().flatten();
+            let outputs =
+                files.filter(|it| it.file_name().to_string_lossy().starts_with(OUTPUT_FILES));
+            let texts = outputs.map(|file| written(&file.path())).filter(|text| !text.is_empty());
+            run.stdout =
+                texts.min_by_key(|it| (!(task.is_right)(it), it.len())).unwrap_or_default();
+        }
+        run
+    }
+}
+
+/// What a program wrote to this file, if anything.
+pub(super) fn written(path: &Path) -> String {
+    String::from_utf8_lossy(&read_file(path).unwrap_or_default()).into_owned()
+}

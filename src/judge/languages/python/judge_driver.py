@@ -1,0 +1,128 @@
+"""Runs the learner's file as the site would: as a program, or by calling `solution`.
+
+The arguments are the file and `main` or `solution`. The modes are described in launch.rs.
+"""
+
+from __future__ import annotations
+
+import __future__
+
+import ast
+import io
+import os
+import sys
+import types
+
+from judge_ease import Ease, OwnTest
+
+
+class OwnInput(BaseException):
+    """A file with `solution` reads stdin while it is loaded, which only its own harness does."""
+
+
+class NoInput(io.RawIOBase):
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, _: object) -> int:
+        raise OwnInput
+
+
+class Program:
+    def __init__(self, path: str, calls_function: bool, home: str) -> None:
+        self.path = path
+        self.calls_function = calls_function
+        self.ease = Ease(path, home) if home else None
+        with open(path, "rb") as file:
+            self.tree = ast.parse(file.read(), path)
+        self.names: dict[str, object] = {}
+        # A file with `solution` is loaded statement by statement, so that one can be left out.
+        self.parts: list[tuple[ast.Module, types.CodeType]] = []
+        flags = 0
+        for body in [[it] for it in self.tree.body] if calls_function else [self.tree.body]:
+            part = ast.Module(body, [])
+            code = compile(part, path, "exec", flags, dont_inherit=True)
+            flags |= code.co_flags & __future__.annotations.compiler_flag
+            self.parts.append((part, code))
+
+    def run(self) -> None:
+        """Runs it with fresh globals, on what is in `sys.stdin`."""
+        name = "attempt" if self.calls_function else "__main__"
+        module = sys.modules[name] = types.ModuleType(name)
+        module.__file__ = self.path
+        self.names = vars(module)
+        sys.argv = [self.path]
+        if self.calls_function:
+            self.call()
+        else:
+            exec(self.parts[0][1], self.names)
+
+    def call(self) -> None:
+        count, *numbers = map(int, sys.stdin.read().split())
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
+        self.load()
+        solution = self.names.get("solution")
+        if not callable(solution):
+            raise NameError("the file has no function `solution`")
+        rectangle = [numbers[4 * i : 4 * i + 4] for i in range(count)]
+        sys.stdin = io.StringIO()
+        value = solution(rectangle, *numbers[4 * count :])
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        with io.FileIO("returned.txt", "w") as file:
+            file.write((repr(value) if isinstance(value, str) else str(value)).encode())
+
+    def load(self) -> None:
+        """A statement that is left out takes along only those that need the names that it sets."""
+        unset: set[str] = set()
+        for part, code in self.parts:
+            try:
+                if not (unset and unset & names_in(part, ast.Load) and is_plain(part)):
+                    if self.ease:
+                        self.ease.run_without_tests(part.body[0].lineno, code, self.names)
+                    else:
+                        exec(code, self.names)
+                    continue
+            except (OwnInput, OwnTest):
+                pass
+            unset |= names_in(part, ast.Store) - self.names.keys()
+
+    def print_error(self, error: BaseException) -> None:
+        import traceback
+
+        frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename == self.path]
+        lines = traceback.format_list(frames) + traceback.format_exception_only(type(error), error)
+        sys.stderr.write("Traceback (most recent call last):\n" + "".join(lines))
+
+
+def is_plain(part: ast.Module) -> bool:
+    return not isinstance(part.body[0], (ast.FunctionDef, ast.ClassDef))
+
+
+def names_in(part: ast.Module, use: type[ast.expr_context]) -> set[str]:
+    return {it.id for it in ast.walk(part) if isinstance(it, ast.Name) and isinstance(it.ctx, use)}
+
+
+def main() -> None:
+    program = Program(sys.argv[1], sys.argv[2] == "solution", os.environ["JUDGE_EASED"])
+    mode = os.environ["JUDGE_MODE"]
+    if mode == "worker":
+        from judge_worker import serve
+
+        serve(program.run, program.tree)
+    elif mode == "look":
+        from judge_look import Look
+
+        Look(program.path, program.tree, lambda: program.names).at(program.run)
+    else:
+        try:
+            program.run()
+        except Exception as error:
+            program.print_error(error)
+            sys.exit(1)
+
+
+if __name__ == "__main__":
+    # The learner's file takes over the name `__main__`, and this module must outlive that.
+    driver = sys.modules["__main__"]
+    main()

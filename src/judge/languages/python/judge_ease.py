@@ -1,0 +1,75 @@
+"""Helps a program past what the site would refuse, and lists each line that needed it."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+import types
+from typing import Any
+
+
+class OwnTest(BaseException):
+    """The learner's file calls `solution` itself, or exits, while it is being loaded."""
+
+
+class Ease:
+    def __init__(self, path: str, home: str) -> None:
+        self.path = path
+        self.home = home
+        self.real_open = builtins.open
+        for module in builtins, io:
+            vars(module)["open"] = self.open
+        # It is asked only for a module that nothing else has.
+        sys.meta_path.append(self)
+
+    def own_line(self) -> int:
+        """The learner's line that is running, unless that is importing a module."""
+        frame: types.FrameType | None = sys._getframe(2)
+        while frame and frame.f_code.co_filename != self.path:
+            if frame.f_code.co_name in ("<module>", "updatecache"):
+                return 0
+            frame = frame.f_back
+        return frame.f_lineno if frame else 0
+
+    def note(self, line: int, word: str) -> None:
+        with self.real_open("eased.txt", "a") as file:
+            file.write(f"{line} {word}\n")
+
+    def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:  # noqa: ANN401
+        line = self.own_line()
+        if file == "/dev/stdin":
+            return sys.stdin.buffer if "b" in mode else sys.stdin
+        if line and not isinstance(file, int) and not str(file).startswith("/dev/"):
+            writes = bool(set(mode) & set("wax"))
+            self.note(line, "write" if writes else "read")
+            file = f"output-{hash(str(file))}.txt" if writes else "input.txt"
+        return self.real_open(file, mode, *args, **options)
+
+    def find_spec(self, name: str, *_: object, **__: object) -> Any:  # noqa: ANN401
+        from importlib.machinery import PathFinder
+
+        sys.dont_write_bytecode = True
+        spec = PathFinder.find_spec(name, [self.home]) if os.path.isdir(self.home) else None
+        line = self.own_line()
+        if spec and line:
+            self.note(line, "beside")
+        return spec
+
+    def run_without_tests(self, line: int, code: types.CodeType, names: dict[str, object]) -> None:
+        """Runs a statement at the top level, up to any call of `solution`."""
+
+        def refuse_solution(frame: types.FrameType, *_: object) -> None:
+            if frame.f_code is getattr(names.get("solution"), "__code__", None):
+                raise OwnTest
+
+        before = sys.gettrace()
+        sys.settrace(refuse_solution)
+        try:
+            exec(code, names)
+        except (OwnTest, SystemExit):
+            self.note(line, "test")
+            raise OwnTest from None
+        finally:
+            sys.settrace(before)

@@ -1,0 +1,84 @@
+"""Runs a program on one input after another. The protocol is described in run/worker.rs."""
+
+from __future__ import annotations
+
+import _thread
+import ast
+import io
+import os
+import sys
+from typing import Callable
+
+# What we set anew for each run, and what Python sets by itself.
+RENEWED = {"stdin", "stdout", "stderr", "__stdin__", "__stdout__", "argv", "__warningregistry__"}
+# With these, a program can go past its own globals in ways that we would not notice.
+UNFIT_MODULES = {"threading", "multiprocessing", "concurrent", "signal", "subprocess", "atexit"}
+
+
+class Output(io.RawIOBase):
+    """The real stdout, which a program's `close` leaves open."""
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: bytes) -> int:  # type: ignore[override]
+        return os.write(1, data)
+
+
+def imported(tree: ast.Module) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names.add(node.module)
+    return names
+
+
+def shared_state(modules: list[str]) -> object:
+    """What the next run would find changed, if this one left something outside its globals."""
+    return [dict(os.environ), os.getcwd(), len(sys.path)] + [
+        {key: id(value) for key, value in vars(sys.modules[name]).items() if key not in RENEWED}
+        for name in modules
+    ]
+
+
+def status_of(run: Callable[[], object]) -> int:
+    try:
+        run()
+    except SystemExit as end:
+        return end.code % 256 if isinstance(end.code, int) else int(end.code is not None)
+    except BaseException:
+        return 1
+    return 0
+
+
+def serve(run: Callable[[], None], tree: ast.Module) -> None:
+    requests = os.fdopen(os.dup(0), "rb")
+    # A program that reads descriptor 0 then fails, and is given a process.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    modules = imported(tree) | {"builtins", "sys"}
+    packages = {name.split(".")[0] for name in modules}
+    if packages & UNFIT_MODULES or status_of(lambda: [__import__(name) for name in modules]):
+        os.write(1, b"\0unfit\0")
+        return
+    watched = sorted(modules)
+    before = shared_state(watched)
+    depth = sys.getrecursionlimit()
+    os.write(1, b"\0ready\0")
+
+    for request in requests:
+        text = request.rstrip(b"\n").replace(b";", b"\n")
+        stdout = io.TextIOWrapper(io.BufferedWriter(Output()), "utf-8")
+        stdin = io.TextIOWrapper(io.BytesIO(text), "utf-8")
+        vars(sys).update(stdin=stdin, __stdin__=stdin, stdout=stdout, __stdout__=stdout)
+        sys.stderr = io.TextIOWrapper(io.BytesIO(), "utf-8")
+        sys.setrecursionlimit(depth)
+        status = status_of(run)
+        for stream in sys.stdout, stdout:
+            status_of(stream.flush)
+        is_fit = _thread._count() == 0 and shared_state(watched) == before
+        os.write(1, b"\0%d\0" % status if is_fit else b"\0unfit\0")

@@ -1,0 +1,97 @@
+//! Looks inside a C or C++ program, with the sanitizers where they link.
+
+use super::driver::{located, place};
+use super::launch::{Launch, Mode};
+use super::loops::Stack;
+use super::native::{Dialect, link};
+use super::sight::{Place, Scene, Sight};
+use super::workshop::Workshop;
+use crate::judge::run::{End, Exit, Run, Task};
+use crate::text::regex;
+use itertools::Itertools;
+
+/// The checks to look with, best first. GCC has the first flag from version 12, and it makes the
+/// use of an unset variable show. MinGW has no library for the sanitizers, and takes the last.
+const CHECKS: [&[&str]; 4] = [
+    &[
+        "-ftrivial-auto-var-init=pattern",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+    ],
+    &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+    &["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_DEBUG"],
+    &[],
+];
+
+/// SIGILL and SIGTRAP, and Windows' code for an illegal instruction.
+const TRAPS: [Exit; 3] = [Exit::Signal(4), Exit::Signal(5), Exit::Code(0xC000_001D_u32 as i32)];
+
+fn link_with_checks(shop: &Workshop, dialect: &Dialect) -> Option<(Launch, String)> {
+    let watch = format!("watch.{}", dialect.extension);
+    shop.write(&watch, include_str!("native/watch.c")).ok()?;
+    CHECKS.iter().find_map(|checks| {
+        let has_library = checks.contains(&"-fno-sanitize-recover=all");
+        let mut flags = [checks, &["-g", "-D_GLIBCXX_ASSERTIONS"][..]].concat();
+        flags.extend(has_library.then_some(&*watch));
+        let (launch, run) = link(shop, dialect, "checked", &flags).ok()?;
+        run.is_success().then_some((launch, run.stderr))
+    })
+}
+
+pub(super) fn look(
+    shop: &Workshop,
+    launch: &Launch,
+    task: Task<'_>,
+    expected: Scene,
+    dialect: &Dialect,
+) -> Option<Sight> {
+    let (checked, messages) =
+        shop.checked.get_or_init(|| link_with_checks(shop, dialect)).clone()?;
+    let checked = Launch { eased: launch.eased.clone(), ..checked };
+    let (run, _) = shop.run(&checked, Mode::Look(expected), task).ok()?;
+    let warnings = warnings(shop, &format!("{}\n{messages}", shop.messages));
+    // Without optimisation, newer compilers trap at a missing return too, which has a warning.
+    let is_trapped = warnings.is_empty() && TRAPS.iter().any(|&trap| run.end == End::Exited(trap));
+    let unseen = || Sight::of(if is_trapped { Scene::Crash } else { Scene::End });
+    let sight = seen(shop, &run).unwrap_or_else(unseen);
+    Some(Sight { is_from_check: sight.scene == Scene::Crash, warnings, ..sight })
+}
+
+fn seen(shop: &Workshop, run: &Run) -> Option<Sight> {
+    let own_line = regex(&format!(r"(?m)^\s*#\d+ .*\b{}:(\d+)", regex::escape(&shop.copy)));
+    let stack = |trace: &str| -> Stack {
+        let first = trace.trim_start().split("\n\n").find(|part| part.contains("#0 "));
+        let lines = own_line.captures_iter(first.unwrap_or_default());
+        lines.flat_map(|found| found[1].parse()).collect_vec().into_iter().rev().collect()
+    };
+    let cause = regex(
+        r"(?:runtime error: |ERROR: AddressSanitizer: |what\(\): +|(?m:^)Error: )(.*?)(?: on | in thread|\r?\n)|(Assertion .*)",
+    );
+    if let Some(found) = cause.captures(&run.stderr) {
+        let cause = found.get(1).or(found.get(2)).map(|text| text.as_str().to_owned());
+        let after = &run.stderr[found.get(0).map_or(0, |it| it.start())..];
+        let sight = Sight { cause, ..Sight::of(Scene::Crash) };
+        return Some(located(sight, &shop.source, vec![stack(after)], None));
+    }
+    let samples = run.stderr.split("JUDGE SAMPLE").skip(1).map(stack).collect_vec();
+    (!samples.is_empty()).then(|| located(Sight::of(Scene::Line), &shop.source, samples, None))
+}
+
+/// Those of an unset variable or a missing return. One that is found inside a library's function
+/// has the learner's line above it.
+fn warnings(shop: &Workshop, messages: &str) -> Vec<(Place, String)> {
+    let own_line = regex(&format!(r"\b{}:(\d+):", regex::escape(&shop.copy)));
+    let warning = regex(r"warning: (.*) \[-W[a-z-]*(uninitialized|return-type)\]");
+    let mut line = None;
+    // A driver never calls the `main` that it has renamed.
+    let mut is_in_own_main = false;
+    let found = messages.lines().filter_map(|message| {
+        line = own_line.captures(message).and_then(|found| found[1].parse().ok()).or(line);
+        if message.contains("In function") {
+            is_in_own_main = message.contains("own_main");
+        }
+        let text = warning.captures(message)?[1].replace(['‘', '’'], "'");
+        Some((place(&shop.source, line?)?, text)).filter(|_| !is_in_own_main)
+    });
+    found.unique_by(|(place, _)| place.line).collect()
+}

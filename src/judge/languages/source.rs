@@ -1,0 +1,97 @@
+//! A learner's source text. Edits to it keep every line where it is.
+
+use crate::site::Refusal;
+use crate::text::regex;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use regex::Captures;
+use std::ops::Range;
+
+/// The comments and the strings that C and the languages after it share.
+pub(super) const C_LIKE: &str =
+    r#"//.*|/\*(?s:.*?)\*/|"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.[0-9A-Fa-f]*|[^'\\\n])'"#;
+
+#[derive(Clone)]
+pub(super) struct Source {
+    pub text: String,
+    /// The text with spaces for its comments and for what its strings hold, byte for byte.
+    pub code: String,
+}
+
+/// A line that the site would not accept.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Fault {
+    pub line: usize,
+    pub refusal: Refusal,
+}
+
+/// The text that an editor shows for these bytes, which is what gets pasted into the site.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+impl Source {
+    /// `not_code` has the patterns for a comment or a string. Of several, the first counts.
+    pub fn new(text: &str, not_code: &[&str]) -> Source {
+        let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
+        let blank = |found: &Captures<'_>| -> String {
+            let bytes = found[0].as_bytes();
+            let is_quote = |index: usize| {
+                (index == 0 || index == bytes.len() - 1) && b"\"'`".contains(&bytes[0])
+            };
+            let kept = |(index, &byte): (usize, &u8)| {
+                if byte == b'\n' || is_quote(index) { byte as char } else { ' ' }
+            };
+            bytes.iter().enumerate().map(kept).collect()
+        };
+        let code = regex(&not_code.join("|")).replace_all(&text, blank).into_owned();
+        Source { text, code }
+    }
+
+    pub fn has(&self, pattern: &str) -> bool {
+        regex(pattern).is_match(&self.code)
+    }
+
+    /// Where the code matches `pattern`.
+    pub fn find(&self, pattern: &str) -> Vec<Range<usize>> {
+        regex(pattern).find_iter(&self.code).map(|found| found.range()).collect()
+    }
+
+    /// The number of the line that has the byte at `position`.
+    pub fn line_of(&self, position: usize) -> usize {
+        1 + self.code.as_bytes()[..position].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// A fault on the line where `place` ends.
+    pub fn fault(&self, place: &Range<usize>, refusal: Refusal) -> Fault {
+        Fault { line: self.line_of(self.code[..place.end].trim_end().len()), refusal }
+    }
+
+    /// Everything after `place` moves, so go through several from the last to the first.
+    pub fn replace(&mut self, place: Range<usize>, with: &str) {
+        let with = with.to_owned() + &"\n".repeat(self.text[place.clone()].matches('\n').count());
+        self.text.replace_range(place.clone(), &with);
+        self.code.replace_range(place, &with);
+    }
+
+    /// The position of the first of `marks` from `start` on that is not inside further brackets.
+    /// If `}` is among them, so is the end of the first block.
+    pub fn first_of(&self, start: usize, marks: &str) -> Option<usize> {
+        let mut depth = 0;
+        for (offset, mark) in self.code[start..].char_indices() {
+            match mark {
+                _ if depth == 0 && marks.contains(mark) => return Some(start + offset),
+                '}' if depth == 1 && marks.contains('}') => return Some(start + offset),
+                '(' | '[' | '{' => depth += 1,
+                ')' | ']' | '}' => depth -= 1,
+                _ => {}
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,66 @@
+//! Why a program cannot be run.
+
+use super::source::Fault;
+use crate::site::{Foreign, Language};
+use std::io;
+use std::path::PathBuf;
+
+pub(crate) enum Unbuilt {
+    Rejected(Rejection),
+    Setup(Setup),
+}
+
+/// The file's own fault.
+pub(crate) enum Rejection {
+    CompileError {
+        message: String,
+        /// The compiler, if it is not the site's and may refuse what that takes.
+        other_compiler: Option<&'static str>,
+        likely_causes: Vec<Fault>,
+    },
+    /// It has no way in. That is written like this in its language.
+    Missing { entry: &'static str, wanted: &'static str },
+}
+
+/// Something is wrong with the machine or the command line.
+pub(crate) enum Setup {
+    Unreadable(PathBuf, io::Error),
+    UnknownLanguage(PathBuf),
+    Foreign(Foreign),
+    NoTool {
+        language: Language,
+        programs: &'static [&'static str],
+        variable: Option<&'static str>,
+    },
+    OnlyVisualStudio,
+    BadVariable {
+        language: Language,
+        variable: &'static str,
+        path: PathBuf,
+    },
+    /// It cannot build a trivial program either, and says this.
+    BrokenTool {
+        language: Language,
+        path: PathBuf,
+        variable: Option<&'static str>,
+        message: String,
+    },
+    /// A source file, once it is built.
+    CannotRun(PathBuf, io::Error),
+    /// The program of `--stress`.
+    CannotStart(PathBuf, io::Error),
+    /// In the temporary folder.
+    Io(io::Error),
+}
+
+impl From<Setup> for Unbuilt {
+    fn from(setup: Setup) -> Unbuilt {
+        Unbuilt::Setup(setup)
+    }
+}
+
+impl From<io::Error> for Unbuilt {
+    fn from(error: io::Error) -> Unbuilt {
+        Unbuilt::Setup(Setup::Io(error))
+    }
+}

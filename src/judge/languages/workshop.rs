@@ -1,0 +1,163 @@
+//! The temporary folder in which a source file is built, and what a language must offer there.
+
+use super::launch::{Launch, Mode};
+use super::sight::{Scene, Sight};
+use super::source::{Fault, Source};
+use super::tools::{self, Tool, Wanted};
+use super::unbuilt::{Rejection, Unbuilt};
+use crate::judge::run::{Run, Task};
+use crate::site::Site;
+use crate::text::regex;
+use regex::{NoExpand, Regex};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::{fs, io};
+use tempfile::TempDir;
+
+/// All that `--judge` knows of one language.
+pub(super) struct Recipe {
+    pub tool: Wanted,
+    /// What our copy of the file is called.
+    pub copy: fn(&Site) -> String,
+    /// The patterns for a comment or a string.
+    pub not_code: &'static [&'static str],
+    /// A program that any tool which can stand in for the site's will build.
+    pub trivial: fn(&Site) -> &'static str,
+    pub build: fn(&mut Workshop) -> Built,
+    pub files: Files,
+    /// Runs the program again to see where it goes wrong. The task's timeout is when to look at a
+    /// program that has not ended.
+    pub look: fn(&Workshop, &Launch, Task<'_>, Scene) -> Option<Sight>,
+}
+
+/// How a program that opens files gets ours.
+#[derive(Clone, Copy)]
+pub(super) enum Files {
+    /// The driver hands them over as the program runs, if the launch is eased.
+    FromDriver,
+    /// A copy is edited where it matches this pattern.
+    FromEdit(&'static str),
+}
+
+pub(super) type Built = Result<Launch, Unbuilt>;
+
+pub(super) struct Workshop {
+    pub site: &'static Site,
+    pub tool: Tool,
+    pub folder: TempDir,
+    /// The learner's file, from the root.
+    pub original: PathBuf,
+    /// The name of our copy in `folder`.
+    pub copy: String,
+    pub source: Source,
+    pub faults: Vec<Fault>,
+    /// What the compiler printed, if the build succeeded.
+    pub messages: String,
+    /// A second build with checks, and what the compiler printed for that.
+    pub checked: OnceLock<Option<(Launch, String)>>,
+    copy_path: OnceLock<Regex>,
+}
+
+impl Workshop {
+    pub fn new(
+        site: &'static Site,
+        tool: Tool,
+        original: PathBuf,
+        copy: String,
+        source: Source,
+    ) -> io::Result<Workshop> {
+        Ok(Workshop {
+            site,
+            tool,
+            folder: tempfile::Builder::new().prefix("judge-").tempdir()?,
+            original,
+            copy,
+            source,
+            faults: Vec::new(),
+            messages: String::new(),
+            checked: OnceLock::new(),
+            copy_path: OnceLock::new(),
+        })
+    }
+
+    /// A new folder, for another text in the place of the same file.
+    pub fn with(&self, source: Source) -> io::Result<Workshop> {
+        Workshop::new(
+            self.site,
+            self.tool.clone(),
+            self.original.clone(),
+            self.copy.clone(),
+            source,
+        )
+    }
+
+    /// The folder of the learner's file.
+    pub fn home(&self) -> &Path {
+        self.original.parent().unwrap_or(&self.original)
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, text: &str) -> io::Result<PathBuf> {
+        let path = self.path(file);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(&path, text)?;
+        Ok(path)
+    }
+
+    pub fn write_copy(&self) -> io::Result<PathBuf> {
+        self.write(&self.copy, &self.source.text)
+    }
+
+    pub fn run_tool(&self, args: &[impl AsRef<OsStr>]) -> io::Result<Run> {
+        let mut command = tools::command(&self.tool.path, args);
+        command.current_dir(&self.folder);
+        tools::run(command)
+    }
+
+    /// The failure of a tool's run is a compile error.
+    pub fn check(&self, run: &Run) -> Result<(), Unbuilt> {
+        if run.is_success() {
+            return Ok(());
+        }
+        let message = self.in_own_names(&run.stderr);
+        let likely_causes = Vec::new();
+        Err(Unbuilt::Rejected(Rejection::CompileError {
+            message,
+            other_compiler: None,
+            likely_causes,
+        }))
+    }
+
+    /// The verdict for a file with no way in. The two are how its language writes `solution` and `main`.
+    pub fn missing(&self, solution: &'static str, main: &'static str) -> Unbuilt {
+        Unbuilt::Rejected(match self.site.calls_function {
+            true => Rejection::Missing { entry: "solution", wanted: solution },
+            false => Rejection::Missing { entry: "main", wanted: main },
+        })
+    }
+
+    /// Runs `launch` once, in a new process and a folder of its own.
+    pub fn run(&self, launch: &Launch, mode: Mode, task: Task<'_>) -> io::Result<(Run, TempDir)> {
+        let folder = tempfile::tempdir_in(&self.folder)?;
+        Ok((launch.run(mode, folder.path(), task)?, folder))
+    }
+
+    /// A tool's message, with the name of the learner's file for our copy's.
+    pub fn in_own_names(&self, message: &str) -> String {
+        if message.is_empty() {
+            return String::new();
+        }
+        let path = self.copy_path.get_or_init(|| {
+            let folder = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
+            let (folder, copy) = (regex::escape(&folder), regex::escape(&self.copy));
+            // Tools spell the folder's path in ways of their own, so only its last part is certain.
+            regex(&format!(r#"((\b\w:)?[/\\][^"(\n]*?{folder}[/\\]|\.[/\\])*\b{copy}"#))
+        });
+        let name = self.original.file_name().unwrap_or_default().to_string_lossy();
+        path.replace_all(message, NoExpand(&name)).into_owned()
+    }
+}

@@ -1,0 +1,134 @@
+//! The diagnosis, in words.
+
+use crate::judge::diagnosis::{Conclusion, Diagnosis, Named, Symptom};
+use crate::judge::trial::Trial;
+use crate::locale::{Locale, say};
+use crate::mistake::{Described, KnownMistake};
+use crate::problem::Problem;
+use itertools::Itertools;
+
+pub(super) fn causes<P: Problem>(
+    diagnosis: &Diagnosis<P::Mistake>,
+    shown: &Trial<P>,
+    locale: Locale,
+) -> String {
+    let symptoms = diagnosis.symptoms.iter().map(|&it| symptom(it, shown, locale) + "\n").join("");
+    symptoms
+        + &match &diagnosis.conclusion {
+            Conclusion::Named(named) => mistakes(named, shown, locale),
+            Conclusion::Unnamed => String::new(),
+            Conclusion::OutOfTime => say!(
+                locale,
+                "Not every known mistake was checked in time. A larger --timeout allows more.\n",
+                "시간이 모자라 흔한 실수를 다 확인하지 못했습니다. --timeout 값을 늘려 보세요.\n"
+            ),
+        }
+}
+
+fn symptom<P: Problem>(symptom: Symptom, shown: &Trial<P>, locale: Locale) -> String {
+    match symptom {
+        Symptom::NoOutput => say!(
+            locale,
+            "It printed nothing on any input that was tried.",
+            "어느 입력에서도 아무것도 출력하지 않았습니다."
+        ),
+        Symptom::SameOutput => say!(
+            locale,
+            "It gave the same output on every input that was tried. Does it use its input?",
+            "어느 입력에서나 답이 같았습니다. 입력을 제대로 쓰고 있는지 확인하세요."
+        ),
+        Symptom::NothingReturned => say!(
+            locale,
+            "`solution` returned nothing. It must return the answer: printing does not count.",
+            "`solution` 함수가 값을 반환하지 않았습니다. 답은 출력하지 말고 return하세요."
+        ),
+        Symptom::ExitStatus => say!(
+            locale,
+            "The output is right, but the exit status is not 0. `main` must return 0.",
+            "출력은 맞지만 종료 코드가 0이 아닙니다. `main` 함수에서 0을 반환하세요."
+        ),
+        Symptom::ExtraLines => say!(
+            locale,
+            "The right answer comes among extra lines. Remove the debug output.",
+            "정답이 다른 줄과 섞여 나옵니다. 디버깅용 출력을 지우세요."
+        ),
+        Symptom::OtherForm => {
+            let line = P::line(1, shown.expected[0]);
+            match P::LABEL {
+                Some(label) => say!(
+                    locale,
+                    "The numbers are right, but each needs its `{label}case` label, as in `{line}`.",
+                    "숫자는 맞지만 `{label}번호` 형식이 다릅니다. `{line}`처럼 출력하세요."
+                ),
+                None => say!(
+                    locale,
+                    "The right answer has other text on its line. Print only `{line}`.",
+                    "정답과 같은 줄에 다른 글자가 있습니다. `{line}`만 출력하세요."
+                ),
+            }
+        }
+        Symptom::AlwaysOff(error @ 1..) => say!(
+            locale,
+            "Every answer that it gave was {error} too high.",
+            "모든 답이 정답보다 {error}만큼 큽니다."
+        ),
+        Symptom::AlwaysOff(error) => {
+            let error = -error;
+            say!(
+                locale,
+                "Every answer that it gave was {error} too low.",
+                "모든 답이 정답보다 {error}만큼 작습니다."
+            )
+        }
+    }
+}
+
+fn mistakes<P: Problem>(named: &Named<P::Mistake>, shown: &Trial<P>, locale: Locale) -> String {
+    let name = P::Mistake::NAME;
+    let mut text = String::new();
+    for &mistake in &named.mistakes {
+        let advice = mistake.advice(locale);
+        let mut lines = advice.lines().map(str::to_owned).collect_vec();
+        // Scripts read these words and the name, so the Korean comes after them.
+        text += &match locale {
+            Locale::English => format!("Likely mistake: {}\n", name(mistake)),
+            Locale::Korean => format!("Likely mistake: {} ({})\n", name(mistake), lines.remove(0)),
+        };
+        let place = mistake.parting(&shown.cases, locale);
+        lines.extend(place.map(|place| say!(locale, "Here: {place}.", "이 반례에서는 {place}.")));
+        let mut others = named.twins.iter().flatten();
+        if others.any(|&other| name(other) == name(mistake) && other.advice(locale) != advice) {
+            lines.push(say!(
+                locale,
+                "Another form of this mistake fits as well.",
+                "같은 실수의 조금 다른 형태일 수도 있습니다."
+            ));
+        }
+        text += &lines.iter().map(|line| format!("  {line}\n")).join("");
+    }
+    let count = named.matches;
+    text += &match named.mistakes.len() {
+        1 => say!(
+            locale,
+            "On {count} inputs, your answers match those of a program with this mistake.\n",
+            "입력 {count}개에서, 이 실수를 한 프로그램과 답이 같았습니다.\n"
+        ),
+        _ => say!(
+            locale,
+            "On {count} inputs, your answers match those of a program with these mistakes.\n",
+            "입력 {count}개에서, 이 실수들을 한 프로그램과 답이 같았습니다.\n"
+        ),
+    };
+    let names = |mistakes: &[P::Mistake]| mistakes.iter().map(|&it| name(it)).sorted().join(" + ");
+    let twins =
+        named.twins.iter().map(|twin| names(twin)).filter(|it| *it != names(&named.mistakes));
+    let twins = twins.unique().take(3).join(", ");
+    if !twins.is_empty() {
+        text += &say!(
+            locale,
+            "They also match: {twins}.\n",
+            "다음 실수와도 답이 같았습니다: {twins}.\n"
+        );
+    }
+    text
+}

@@ -1,0 +1,216 @@
+//! Findings into words, in English and in Korean.
+
+mod causes;
+mod hint;
+mod inside;
+pub mod outputs;
+mod progress;
+mod site;
+mod unbuilt;
+mod values;
+
+pub(crate) use hint::word;
+pub(crate) use progress::progress;
+pub(crate) use unbuilt::{setup, unreadable};
+
+use super::findings::{Ending, Exhibit, Failure, Findings, Saved};
+use super::trial::{Origin, Trial, Verdict};
+use crate::Error;
+use crate::locale::{Locale, say};
+use crate::problem::Problem;
+use crate::text::{counted, file_name};
+use itertools::Itertools;
+use outputs::{arguments, errors, meaning, outputs, section, verdict};
+
+/// The variables are cut to keep a report near this many lines, but always get a few.
+const LINES: usize = 36;
+const FEW_LINES: usize = 6;
+/// The lines that a place takes, with the titles above the variables.
+const PLACE_LINES: usize = 6;
+
+/// Where the reader finds the failing input. It goes to stdout in any case.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Input {
+    /// Stdout is the reader's terminal, so it is written between the head and the body.
+    Between,
+    /// Only the report is on the terminal, so it has a copy.
+    Inside,
+    Elsewhere,
+}
+
+pub(crate) struct Report {
+    pub head: String,
+    pub body: String,
+}
+
+pub(crate) fn report<P: Problem>(findings: &Findings<P>, input: Input, locale: Locale) -> Report {
+    let (file, language) = findings.file.clone().unzip();
+    let file = file.unwrap_or_default();
+    let notes = findings.illegal.iter().map(|it| illegal(it, locale)).join("")
+        + &site::refusals(P::SITE, &file, &findings.faults, locale);
+    let (head, body) = match &findings.ending {
+        Ending::Rejected(why) => (unbuilt::rejection(why, P::SITE, &file, locale), notes),
+        &Ending::Agreed { count, slowest, is_noisy } => {
+            let cases = counted(count as usize, "case");
+            let head = say!(
+                locale,
+                "{cases} agreed.\n",
+                "{cases} agreed. 테스트 {count}개를 모두 통과했습니다.\n"
+            );
+            let noise = say!(
+                locale,
+                "warning: a run printed over 1 MiB, and the site rejects very large output\n",
+                "warning: 1 MiB 넘게 출력한 적이 있습니다. 출력이 너무 많으면 사이트에서 실패합니다\n"
+            );
+            let speed = site::speed(P::SITE, slowest, language, locale);
+            (head, speed + if is_noisy { &noise } else { "" } + &notes)
+        }
+        Ending::Failed(failure) => {
+            let shown = failure.main.shown();
+            let head = heading(failure, locale) + &label(shown, input, locale);
+            let closing = notes + &closing(shown, findings.saved.as_ref(), locale);
+            let room = LINES.saturating_sub(head.lines().count() + closing.lines().count());
+            (head, details(failure, &file, room, findings.is_interrupted, locale) + &closing)
+        }
+    };
+    Report { head, body }
+}
+
+/// A time-out is told by the wait on the first input, which was the full one.
+fn telling<P>(exhibit: &Exhibit<P>) -> &Trial<P> {
+    if exhibit.shown().verdict == Verdict::TimeOut { &exhibit.first } else { exhibit.shown() }
+}
+
+fn heading<P: Problem>(failure: &Failure<P>, locale: Locale) -> String {
+    let verdict = verdict(telling(&failure.main), locale);
+    let Origin { number, is_given, seed } = failure.origin;
+    let source = match seed {
+        Some(seed) => format!(" (--random {seed})"),
+        None => if is_given { " (--input)" } else { "" }.to_owned(),
+    };
+    match failure.diagnosis {
+        Some(_) => say!(
+            locale,
+            "{verdict} on case {number}{source}.\n",
+            "{verdict}, {number}번째 테스트{source}.\n"
+        ),
+        None => say!(
+            locale,
+            "{verdict} on case {number}{source}, which did not repeat.\nA second run was right. Look for an unset variable, or anything random.\n",
+            "{verdict}, {number}번째 테스트{source}.\n다시 실행하니 맞았습니다. 초기화하지 않은 변수나 난수가 있는지 확인하세요.\n"
+        ),
+    }
+}
+
+fn label<P>(shown: &Trial<P>, input: Input, locale: Locale) -> String {
+    let title = say!(locale, "Input:", "반례:");
+    match input {
+        Input::Between => title + "\n",
+        Input::Inside => whole_input(&title, shown),
+        Input::Elsewhere => {
+            say!(locale, "The input is on stdout.\n", "반례는 표준 출력으로 내보냈습니다.\n")
+        }
+    }
+}
+
+fn whole_input<P>(title: &str, trial: &Trial<P>) -> String {
+    section(title, &trial.input.lines().map(str::to_owned).collect_vec(), 0, usize::MAX)
+}
+
+fn details<P: Problem>(
+    failure: &Failure<P>,
+    file: &str,
+    room: usize,
+    is_interrupted: bool,
+    locale: Locale,
+) -> String {
+    let shown = failure.main.shown();
+    let mut text = outputs(shown, locale);
+    if let Some(diagnosis) = failure.diagnosis.as_ref().filter(|_| !is_interrupted) {
+        text += &causes::causes(diagnosis, shown, locale);
+    }
+    let Some(other) = &failure.other else {
+        return text.clone()
+            + &where_it_fails(
+                &failure.main,
+                file,
+                room.saturating_sub(text.lines().count()),
+                locale,
+            );
+    };
+    text += &where_it_fails(&failure.main, file, 0, locale);
+    let verdict = verdict(telling(other), locale);
+    let title = say!(
+        locale,
+        "On this input it fails in another way. {verdict}:",
+        "이 입력에서는 다르게 실패합니다. {verdict}"
+    );
+    text +=
+        &format!("\n{}{}", whole_input(&title, other.shown()), arguments(other.shown(), locale));
+    text.clone() + &where_it_fails(other, file, room.saturating_sub(text.lines().count()), locale)
+}
+
+/// What we saw inside the program, or else what it said itself.
+fn where_it_fails<P>(exhibit: &Exhibit<P>, file: &str, room: usize, locale: Locale) -> String {
+    let shown = exhibit.shown();
+    let mut text = String::new();
+    if exhibit.sight.as_ref().is_none_or(|sight| sight.place.is_none()) {
+        if let Verdict::Crash(exit) = shown.verdict {
+            text.extend(meaning(exit, locale).map(|meaning| meaning + "\n"));
+        }
+        text += &errors(shown, locale);
+    }
+    let room = room.saturating_sub(PLACE_LINES + text.lines().count()).max(FEW_LINES);
+    text.extend(exhibit.sight.as_ref().map(|sight| inside::inside(sight, file, room, locale)));
+    text
+}
+
+fn closing<P: Problem>(shown: &Trial<P>, saved: Option<&Saved>, locale: Locale) -> String {
+    let (note, path) = match saved {
+        None => (String::new(), None),
+        Some(Saved::To(path)) => (String::new(), Some(path.as_path())),
+        Some(Saved::Spared(path)) => {
+            let name = file_name(path);
+            let note = say!(
+                locale,
+                "Nothing was saved: {name} has something else in it. Give --save another name.\n",
+                "{name} 파일에 다른 내용이 있어서 저장하지 않았습니다. --save 옵션에 다른 이름을 주세요.\n"
+            );
+            (note, None)
+        }
+        Some(Saved::Failed(path, error)) => {
+            let name = file_name(path);
+            (
+                say!(
+                    locale,
+                    "error: cannot write {name}: {error}\n",
+                    "error: {name} 파일에 쓸 수 없습니다: {error}\n"
+                ),
+                None,
+            )
+        }
+    };
+    note + &hint::hint(shown, path, locale)
+}
+
+fn illegal<P: Problem>(tried: &Result<Trial<P>, Error>, locale: Locale) -> String {
+    let note = say!(
+        locale,
+        "The judge could not send the input from --input, so it does not count.",
+        "--input 파일의 입력은 문제의 조건을 벗어나서 채점에 넣지 않았습니다."
+    );
+    match tried {
+        Err(error) => format!("{note}\n  {error}\n"),
+        Ok(trial) if trial.is_failure() => {
+            let verdict = verdict(trial, locale);
+            say!(locale, "{note}\nOn it: {verdict}.\n", "{note}\n그 입력의 결과는 {verdict}.\n")
+                + &outputs(trial, locale)
+                + &errors(trial, locale)
+        }
+        Ok(_) => say!(
+            locale,
+            "{note}\nYour answer to it was right.\n",
+            "{note}\n그 입력의 답은 맞았습니다.\n"
+        ),
+    }
+}

@@ -1,0 +1,145 @@
+//! A trial's verdict, and what the program printed beside what it should have.
+
+use crate::judge::run::Exit;
+use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
+use crate::locale::{Locale, say};
+use crate::problem::Problem;
+use crate::text::clip;
+use itertools::Itertools;
+use std::time::Duration;
+
+/// How many lines of each output are shown.
+const SHOWN: usize = 6;
+const SHOWN_ERRORS: usize = 12;
+
+/// The first words of these are released, so they stay in English.
+pub(super) fn verdict<P>(trial: &Trial<P>, locale: Locale) -> String {
+    let (words, korean) = match trial.verdict {
+        Verdict::Right => ("Right".to_owned(), "정답"),
+        Verdict::WrongAnswer => ("Wrong answer".to_owned(), "오답"),
+        Verdict::Crash(exit) => (format!("Crash ({})", status(exit)), "런타임 에러"),
+        Verdict::OutOfMemory => ("Crash (over 1 GiB of memory)".to_owned(), "메모리 초과"),
+        Verdict::TimeOut => (format!("Time-out (over {} s)", seconds(trial.timeout)), "시간 초과"),
+        Verdict::EndlessOutput => ("Endless output".to_owned(), "출력 초과"),
+    };
+    match locale {
+        Locale::English => words,
+        Locale::Korean => format!("{words}: {korean}"),
+    }
+}
+
+fn status(exit: Exit) -> String {
+    match exit {
+        Exit::Code(code) if (code as u32) >> 28 == 0xC => format!("exit code: {code:#X}"),
+        Exit::Code(code) if cfg!(windows) => format!("exit code: {code}"),
+        Exit::Code(code) => format!("exit status: {code}"),
+        Exit::Signal(number) => format!("signal: {number}"),
+    }
+}
+
+/// What a signal or one of Windows' crash codes means.
+pub(crate) fn meaning(exit: Exit, locale: Locale) -> Option<String> {
+    let (signal, code) = match exit {
+        Exit::Signal(number) => (number, 0),
+        Exit::Code(code) => (0, code as u32),
+    };
+    Some(match (signal, code) {
+        (7 | 10 | 11, _) | (_, 0xC000_0005) => say!(
+            locale,
+            "It used memory that is not its own, as with an index outside an array.",
+            "배열 범위를 벗어난 인덱스처럼, 잘못된 메모리에 접근했습니다."
+        ),
+        (_, 0xC000_00FD) => say!(
+            locale,
+            "Its stack overflowed: a recursion is too deep, or a local array too large.",
+            "스택이 넘쳤습니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다."
+        ),
+        (8, _) | (_, 0xC000_0094) => say!(locale, "It divided by zero.", "0으로 나누었습니다."),
+        (4 | 5, _) | (_, 0xC000_001D) => say!(
+            locale,
+            "It ran code that cannot run, as when a function has no `return`.",
+            "함수에 `return`이 없을 때처럼, 실행할 수 없는 코드에 닿았습니다."
+        ),
+        (6, _) | (_, 0xC000_0374 | 0xC000_0409) => say!(
+            locale,
+            "A check stopped it, as after an exception or a write outside an array.",
+            "예외가 났거나 배열 밖에 값을 써서 강제로 종료되었습니다."
+        ),
+        _ => return None,
+    })
+}
+
+pub(super) fn seconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1000.0).round() / 1000.0
+}
+
+/// What was expected, and what came.
+pub(super) fn outputs<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
+    let expected = answer_lines::<P>(&trial.expected);
+    let mut actual = lines(&trial.run.stdout).into_iter().map(visible).collect_vec();
+    let from = agreeing(trial).saturating_sub(SHOWN / 2);
+    let mut text = section(&say!(locale, "Expected:", "정답:"), &expected, from, SHOWN);
+    if actual.is_empty() && trial.verdict == Verdict::TimeOut {
+        let waited = seconds(trial.timeout);
+        actual.push(say!(
+            locale,
+            "(no answer after {waited} s)",
+            "({waited}초가 지나도 답이 없음)"
+        ));
+    } else if actual.is_empty() && trial.verdict == Verdict::WrongAnswer {
+        actual.push(say!(locale, "(nothing)", "(없음)"));
+    }
+    text += &section(&say!(locale, "Actual:", "내 출력:"), &actual, from, SHOWN);
+    text + &arguments(trial, locale)
+}
+
+pub(super) fn arguments<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
+    let title = say!(
+        locale,
+        "As arguments, for the site's test form:",
+        "사이트의 테스트 케이스에 넣을 인자:"
+    );
+    section(&title, &Vec::from_iter(trial.cases.first().and_then(P::arguments)), 0, 1)
+}
+
+/// The part of the program's stderr that says most.
+pub(super) fn errors<P>(trial: &Trial<P>, locale: Locale) -> String {
+    let errors = lines(&trial.run.stderr).into_iter().map(message_line).collect_vec();
+    // Java and Node put what matters at the top of a trace, and the others at the end.
+    let is_head = |line: &String| {
+        line.starts_with("Exception in thread")
+            || line.split_once("Error: ").is_some_and(|(kind, _)| !kind.contains(' '))
+    };
+    let last_page = errors.len().saturating_sub(SHOWN_ERRORS);
+    let from = errors.iter().rposition(is_head).unwrap_or(last_page).min(last_page);
+    section(&say!(locale, "From its stderr:", "표준 에러 출력:"), &errors, from, SHOWN_ERRORS)
+}
+
+/// How many lines are right before the first that is not.
+pub(super) fn agreeing<P: Problem>(trial: &Trial<P>) -> usize {
+    let pairs = answer_lines::<P>(&trial.expected).into_iter().zip(lines(&trial.run.stdout));
+    pairs.take_while(|(ours, theirs)| ours == theirs).count()
+}
+
+/// A line of output, such that it cannot be taken for another one.
+fn visible(line: &str) -> String {
+    let is_hard_to_see = line.is_empty() || line.starts_with(' ') || line.contains("  ");
+    if is_hard_to_see { format!("\"{}\"", clip(line, 200)) } else { clip(line, 200) }
+}
+
+/// A line from a compiler, a stack trace or the learner's file.
+pub(super) fn message_line(line: &str) -> String {
+    clip(&line.replace('\t', " "), 200)
+}
+
+/// A title, and up to `most` indented lines below it. Without lines, there is no title either.
+pub(super) fn section(title: &str, lines: &[String], from: usize, most: usize) -> String {
+    if lines.is_empty() {
+        return String::new();
+    }
+    let from = if lines.len() > most { from.min(lines.len() - 1) } else { 0 };
+    let all = ((from > 0).then_some("...").into_iter())
+        .chain(lines.iter().skip(from).take(most).map(String::as_str))
+        .chain((lines.len() - from > most).then_some("..."));
+    format!("{title}\n  {}\n", all.format("\n  "))
+}

@@ -1,0 +1,33 @@
+//! The line on a terminal that says what is going on.
+
+use super::outputs::seconds;
+use crate::judge::trial::Stage;
+use crate::locale::{Locale, say};
+use crate::text::picture::{COLUMNS, padding};
+use std::io::{self, IsTerminal, Write};
+
+/// Rewrites that line.
+pub(crate) fn progress(stage: Stage, locale: Locale) {
+    if !io::stderr().is_terminal() {
+        return;
+    }
+    let text = match stage {
+        Stage::Building => say!(locale, "Building", "빌드하는 중"),
+        Stage::Searching { done, total } => {
+            say!(locale, "Testing: {done} of {total}", "채점하는 중: {done}/{total}")
+        }
+        Stage::Shrinking => say!(locale, "Looking for a smaller input", "더 작은 반례를 찾는 중"),
+        Stage::Diagnosing => say!(locale, "Looking for the mistake", "틀린 이유를 찾는 중"),
+        Stage::Looking => say!(locale, "Looking for the line", "틀린 줄을 찾는 중"),
+        Stage::Waiting(limit) => {
+            let limit = seconds(limit);
+            say!(
+                locale,
+                "Waiting for it to end, up to {limit} s",
+                "끝나기를 기다리는 중 (최대 {limit}초)"
+            )
+        }
+        Stage::Done => String::new(),
+    };
+    let _ = io::stderr().write_all(format!("\r{text}{}\r", padding(&text, COLUMNS - 1)).as_bytes());
+}

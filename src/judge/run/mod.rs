@@ -1,0 +1,12 @@
+//! A process or a long-lived worker, with limits and signals: an input in, a [`Run`] out.
+
+mod capture;
+mod child;
+mod limits;
+pub mod process;
+pub mod signals;
+mod task;
+mod worker;
+
+pub(crate) use task::{End, Exit, Run, Task};
+pub(crate) use worker::Worker;

@@ -1,0 +1,42 @@
+//! Runs a new process once.
+
+use super::child::Child;
+use super::limits::Limits;
+use super::task::{End, Run, Task};
+use std::io::{self, Write};
+use std::process::Command;
+use std::thread;
+
+pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
+    let mut child = Child::start(command)?;
+    let mut limits = Limits::start(task, &child);
+    // A program that does not read its input is judged by its output like any other.
+    let stdin = child.stdin.take();
+    let input = task.input.to_owned();
+    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+
+    let end = loop {
+        let stop = limits.wait(&child);
+        if let Some(end) = child.exit()?.map(End::Exited).or(stop) {
+            break end;
+        }
+    };
+    let time = limits.time;
+    // A child of the program, such as `tee`, may still be passing its output on.
+    while matches!(end, End::Exited(_))
+        && !child.stdout.is_closed()
+        && !(task.is_right)(&child.stdout.text())
+        && limits.wait(&child).is_none()
+    {}
+    child.stop();
+
+    let is_noisy = child.stdout.is_full();
+    let end = match end {
+        // On Windows, Ctrl-C reaches the program too, and would pass for a crash.
+        _ if limits.is_cancelled() => End::Cancelled,
+        _ if is_noisy && !task.may_flood => End::Flooded,
+        end => end,
+    };
+    let [stdout, stderr] = [&child.stdout, &child.stderr].map(|capture| capture.text());
+    Ok(Run { end, time, stdout, stderr, is_noisy, is_from_worker: false })
+}

@@ -1,0 +1,110 @@
+//! An interpreter that stays alive, with our driver in it, and runs the program again and again.
+//!
+//! We send an input as one line, with `;` for its line ends. The driver passes on what the program
+//! prints, and then writes a *mark*: a NUL, the exit status, and a NUL. In place of a status it
+//! writes `unfit` if the program does something that only a process of its own can do. Its first
+//! mark says that it is ready, and is `stoppable` if the line `stop` can end a run.
+
+use super::child::Child;
+use super::limits::Limits;
+use super::task::{End, Exit, Run, Task};
+use std::io::{self, Write};
+use std::process::Command;
+use std::time::Duration;
+
+/// How long an interpreter may take to start.
+const START_UP: Duration = Duration::from_secs(60);
+/// How long it may take to stop a run, before it is replaced.
+const STOPPING: Duration = Duration::from_millis(300);
+/// The most bytes in a mark.
+const MARK: usize = 16;
+
+pub(crate) struct Worker {
+    child: Child,
+    is_stoppable: bool,
+    /// Whether it can take another input.
+    pub is_ready: bool,
+}
+
+/// How a wait for a mark ends.
+enum Reply {
+    Mark(String),
+    Stopped(End),
+    Gone,
+}
+
+impl Worker {
+    /// `None` if it does not get ready.
+    pub fn start(command: Command) -> io::Result<Option<Worker>> {
+        let mut worker =
+            Worker { child: Child::start(command)?, is_stoppable: false, is_ready: true };
+        let (Reply::Mark(mark), _) = worker.reply(Task::new("", START_UP))? else {
+            return Ok(None);
+        };
+        worker.is_stoppable = mark == "stoppable";
+        Ok((mark != "unfit").then_some(worker))
+    }
+
+    /// `None` if the program needs a process of its own.
+    pub fn run(&mut self, task: Task<'_>) -> io::Result<Option<Run>> {
+        self.is_ready = false;
+        self.child.stdout.bytes().clear();
+        self.send(&task.input.replace('\n', ";"));
+        let (reply, time) = self.reply(task)?;
+        let stdout = self.child.stdout.text();
+        let is_noisy = self.child.stdout.is_full();
+        let end = match reply {
+            Reply::Gone => return Ok(None),
+            Reply::Mark(mark) => {
+                let Ok(code) = mark.parse() else { return Ok(None) };
+                self.is_ready = true;
+                if is_noisy && !task.may_flood {
+                    End::Flooded
+                } else {
+                    End::Exited(Exit::Code(code))
+                }
+            }
+            Reply::Stopped(end) => {
+                self.is_ready = self.is_stoppable && self.stop()?;
+                end
+            }
+        };
+        Ok(Some(Run { end, time, stdout, stderr: String::new(), is_noisy, is_from_worker: true }))
+    }
+
+    /// Gives whether the run has ended.
+    fn stop(&mut self) -> io::Result<bool> {
+        self.send("stop");
+        let (reply, _) = self.reply(Task { may_flood: true, ..Task::new("", STOPPING) })?;
+        Ok(matches!(reply, Reply::Mark(mark) if mark != "unfit"))
+    }
+
+    /// A worker that has gone is noticed in the wait that follows.
+    fn send(&mut self, line: &str) {
+        if let Some(stdin) = &mut self.child.stdin {
+            let _ = stdin.write_all(format!("{line}\n").as_bytes());
+        }
+    }
+
+    fn reply(&mut self, task: Task<'_>) -> io::Result<(Reply, Duration)> {
+        let mut limits = Limits::start(task, &self.child);
+        loop {
+            let stop = limits.wait(&self.child);
+            if let Some(reply) = self.take_mark().map(Reply::Mark).or(stop.map(Reply::Stopped)) {
+                return Ok((reply, limits.time));
+            }
+            if self.child.exit()?.is_some() {
+                return Ok((Reply::Gone, limits.time));
+            }
+        }
+    }
+
+    fn take_mark(&self) -> Option<String> {
+        let mut bytes = self.child.stdout.bytes();
+        let rest = bytes.strip_suffix(b"\0")?;
+        let start = rest.len() - 1 - rest.iter().rev().take(MARK).position(|&byte| byte == 0)?;
+        let mark = String::from_utf8_lossy(&rest[start + 1..]).into_owned();
+        bytes.truncate(start);
+        Some(mark)
+    }
+}

@@ -1,0 +1,43 @@
+//! The reader's language.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Locale {
+    English,
+    Korean,
+}
+
+impl Locale {
+    pub fn of_system() -> Locale {
+        sys_locale::get_locale().and_then(|tag| Locale::named(&tag)).unwrap_or(Locale::English)
+    }
+
+    /// Reads a tag such as `ko` or `en-US`.
+    pub fn named(tag: &str) -> Option<Locale> {
+        let language = tag.split(['-', '_']).next()?;
+        let mut all = [Locale::English, Locale::Korean].into_iter();
+        all.find(|locale| locale.tag().eq_ignore_ascii_case(language))
+    }
+
+    pub fn tag(self) -> &'static str {
+        match self {
+            Locale::English => "en",
+            Locale::Korean => "ko",
+        }
+    }
+}
+
+/// Formats a text in the reader's language. Without both versions, it does not compile.
+///
+/// A Korean particle depends on the sound before it, so none that varies may follow a `{value}`.
+/// Put a counter or a noun between them, as in `{number}번 사람이` or `{cell} 칸으로`.
+macro_rules! say {
+    ($locale:expr, $english:literal, $korean:literal $(,)?) => {{
+        const { assert!(!$korean.is_ascii(), "this is not Korean") };
+        match $locale {
+            $crate::locale::Locale::English => format!($english),
+            $crate::locale::Locale::Korean => format!($korean),
+        }
+    }};
+}
+
+pub(crate) use say;

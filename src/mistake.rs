@@ -1,0 +1,141 @@
+//! What the diagnosis needs to know about a problem's mistakes, and the table that describes them.
+
+use crate::locale::Locale;
+use std::fmt::Debug;
+use std::hash::Hash;
+
+/// The answers of a program, or `None` if it is *stuck*: it may then hang, crash or print anything.
+pub(crate) type Prediction = Option<Vec<i64>>;
+
+/// What [`catalogue!`] implements.
+pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
+    /// Every mistake in each of its forms. Of two that fit alike, the earlier is named.
+    const ALL: fn() -> Vec<Self>;
+    const NAME: fn(Self) -> &'static str;
+
+    /// What a program with this mistake does, and what to do. In Korean, a title comes first.
+    fn advice(self, locale: Locale) -> String;
+}
+
+/// A way to get a problem wrong. Each problem's `mistakes` module implements this.
+pub(crate) trait KnownMistake: Described {
+    type Case;
+
+    /// Whether the two cannot both show in one program. It need hold in one direction only.
+    fn excludes(self, _other: Self) -> bool {
+        false
+    }
+
+    /// Whether a program that this leaves stuck may still print some number.
+    fn may_answer_when_stuck(self) -> bool {
+        true
+    }
+
+    /// Bugs that have no name, and give nearly the answers of one that has. They must be ruled out.
+    fn neighbours() -> Vec<Vec<Self>>;
+
+    /// What a program with `mistakes` does on one legal input.
+    fn predict(cases: &[Self::Case], mistakes: &[Self]) -> Prediction;
+
+    /// Where a run with only this mistake first leaves the right one, if it does.
+    fn parting(self, cases: &[Self::Case], locale: Locale) -> Option<String>;
+}
+
+/// A bound that a program takes from the grid's side N, or picks out of the air.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Cap {
+    Fixed(i32),
+    TimesN(i32),
+    NSquared,
+}
+
+impl Cap {
+    /// The formulas that people use, and the fixed values in `fixed`.
+    pub fn all(fixed: impl IntoIterator<Item = i32>) -> impl Iterator<Item = Cap> {
+        (1..=5).map(Cap::TimesN).chain([Cap::NSquared]).chain(fixed.into_iter().map(Cap::Fixed))
+    }
+
+    pub fn value(self, size: i32) -> i32 {
+        match self {
+            Cap::Fixed(value) => value,
+            Cap::TimesN(factor) => factor * size,
+            Cap::NSquared => size * size,
+        }
+    }
+
+    pub fn formula(self) -> String {
+        match self {
+            Cap::Fixed(value) => value.to_string(),
+            Cap::TimesN(1) => "N".to_owned(),
+            Cap::TimesN(factor) => format!("{factor}N"),
+            Cap::NSquared => "N * N".to_owned(),
+        }
+    }
+}
+
+/// Makes a problem's `Mistake` enum, with its rustdoc, its names and its advice, from one table.
+///
+/// A row has the variant; its forms, if it has several; its name; a word for the advice, if that
+/// depends on the form; and the advice in both languages. The `unnamed` variants are for
+/// [`KnownMistake::neighbours`].
+macro_rules! catalogue {
+    (
+        $locale:ident;
+        $(
+            $variant:ident $(($form:ident: $kind:ty) in $forms:expr)? => $name:literal,
+            $(let $word:ident = $value:expr;)?
+            $english:literal, $korean:literal;
+        )*
+        @unnamed $($(#[$about:meta])* $unnamed:ident $(($($field:ty),+))?,)*
+    ) => {
+        /// A way to get the rules wrong. Some come in several forms, which [`Mistake::all`] lists.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        #[allow(private_interfaces, reason = "the forms of a mistake are free to change")]
+        pub enum Mistake {
+            $(
+                #[doc = concat!("`", $name, "`: ", $english)]
+                $(#[doc = concat!("Its forms differ in `", stringify!($form), "`.")] #[non_exhaustive])?
+                $variant $(($kind))?,
+            )*
+            $($(#[$about])* #[doc(hidden)] #[non_exhaustive] $unnamed $(($($field),+))?,)*
+        }
+
+        impl Mistake {
+            /// Every mistake in each of its forms, the common ones first.
+            pub fn all() -> Vec<Mistake> {
+                [$($crate::mistake::catalogue!(@forms $variant $(, $forms)?)),*].concat()
+            }
+
+            /// The name that a report gives it, in lower case with hyphens.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Mistake::$variant { .. } => $name,)*
+                    $(Mistake::$unnamed { .. } => "unnamed",)*
+                }
+            }
+        }
+
+        impl $crate::mistake::Described for Mistake {
+            const ALL: fn() -> Vec<Mistake> = Mistake::all;
+            const NAME: fn(Mistake) -> &'static str = Mistake::name;
+
+            fn advice(self, $locale: $crate::locale::Locale) -> String {
+                match self {
+                    $(Mistake::$variant $(($form))? => {
+                        $(let _ = $form;)?
+                        $(let $word = $value;)?
+                        $crate::locale::say!($locale, $english, $korean)
+                    })*
+                    $(Mistake::$unnamed { .. } => String::new(),)*
+                }
+            }
+        }
+    };
+    (@forms $variant:ident) => { vec![Mistake::$variant] };
+    (@forms $variant:ident, $forms:expr) => {
+        $forms.into_iter().map(Mistake::$variant).collect::<Vec<Mistake>>()
+    };
+}
+
+pub(crate) use catalogue;

@@ -1,0 +1,74 @@
+//! The limits and checks that the plain and the pasted form share.
+
+use super::solver::{Position, Terrain};
+use crate::Error;
+use crate::text::Limit;
+use itertools::{Itertools, iproduct};
+
+pub(super) const RECTANGLES: Limit = Limit::new("a number of rectangles", 1, 1_000);
+pub(super) const COORDINATE: Limit = Limit::new("a coordinate", 0, 1_000);
+
+/// A position as `(x, y)`.
+pub(super) fn spot(at: Position) -> String {
+    format!("({}, {})", at.x, at.y)
+}
+
+/// The four coordinates after the rectangles.
+pub(super) fn ends(Terrain { character, item, .. }: &Terrain) -> [i32; 4] {
+    [character.x, character.y, item.x, item.y]
+}
+
+/// Completes a terrain with the four coordinates that were found on `line`.
+pub(super) fn with_ends(
+    rectangles: Vec<[i32; 4]>,
+    [x1, y1, x2, y2]: [i32; 4],
+    line: usize,
+) -> Result<Terrain, Error> {
+    let terrain =
+        Terrain { rectangles, character: Position::new(x1, y1), item: Position::new(x2, y2) };
+    check_ends(&terrain, Some(line))?;
+    Ok(terrain)
+}
+
+/// Checks a terrain that did not come from text.
+pub(super) fn check(terrain: &Terrain) -> Result<(), Error> {
+    check_limits(terrain)?;
+    check_ends(terrain, None)
+}
+
+pub(super) fn check_limits(terrain: &Terrain) -> Result<(), Error> {
+    let rectangles = &terrain.rectangles;
+    RECTANGLES.check(rectangles.len())?;
+    let ends = ends(terrain);
+    rectangles.iter().flatten().chain(&ends).try_for_each(|&value| COORDINATE.check(value))?;
+    rectangles.iter().try_for_each(|&rectangle| check_rectangle(rectangle, None))
+}
+
+pub(super) fn check_rectangle(rectangle: [i32; 4], line: Option<usize>) -> Result<(), Error> {
+    let [x1, y1, x2, y2] = rectangle;
+    if x1 < x2 && y1 < y2 {
+        return Ok(());
+    }
+    let fault = if x1 == x2 || y1 == y2 { "has no area" } else { "has its corners swapped" };
+    let message = format!("the rectangle {rectangle:?} {fault}, expected x1 < x2 and y1 < y2");
+    Err(Error::at(line, message))
+}
+
+fn check_ends(terrain: &Terrain, line: Option<usize>) -> Result<(), Error> {
+    for (name, at) in [("character", terrain.character), ("item", terrain.item)] {
+        // A point is on the boundary unless the four unit squares around it are alike.
+        let mut squares = iproduct!([at.x - 1, at.x], [at.y - 1, at.y]).map(|(x, y)| {
+            terrain
+                .rectangles
+                .iter()
+                .any(|&[x1, y1, x2, y2]| x1 <= x && x < x2 && y1 <= y && y < y2)
+        });
+        if let Ok(is_covered) = squares.all_equal_value() {
+            let side = if is_covered { "inside" } else { "outside" };
+            let message =
+                format!("the {name} at {} is {side} the terrain, not on its boundary", spot(at));
+            return Err(Error::at(line, message));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,137 @@
+//! What a judge's site demands of a submission, and the names of the languages.
+
+use std::path::Path;
+use std::time::Duration;
+
+pub(crate) struct Site {
+    pub name: &'static str,
+    /// Whether it calls the function `solution`, where others run a program on stdin.
+    pub calls_function: bool,
+    pub java_class: &'static str,
+    /// The Java version, if it is known and old enough to refuse everyday code.
+    pub java_release: Option<&'static str>,
+    pub cpp_standard: &'static str,
+    pub runs_pypy: bool,
+    /// The languages that it takes, each with its time limit. C++ comes first.
+    pub seconds: &'static [(Language, u64)],
+    pub max_source_bytes: Option<usize>,
+    pub bans: &'static [Ban],
+}
+
+impl Site {
+    /// The time limit, and the language that it is for: C++, if the site does not take `language`.
+    pub fn limit(&self, language: Option<Language>) -> (Language, Duration) {
+        let own = self.seconds.iter().find(|(taken, _)| Some(*taken) == language);
+        let &(language, seconds) = own.unwrap_or(&self.seconds[0]);
+        (language, Duration::from_secs(seconds))
+    }
+}
+
+/// Something that a site refuses on sight.
+pub(crate) struct Ban {
+    pub languages: &'static [Language],
+    /// A regular expression, for code without its comments and the contents of its strings.
+    pub pattern: &'static str,
+    pub refusal: Refusal,
+}
+
+/// Why a site would not take a line.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Refusal {
+    ReadsFile,
+    WritesFile,
+    /// It needs another file of the learner's, which the site does not get.
+    NeedsFileBeside,
+    /// A test of the learner's own breaks the site's call.
+    OwnTest,
+    Package,
+    SystemCall,
+    SystemModule,
+    OpenOrEval,
+    /// The class with the way in has this name.
+    ClassName(String),
+    NestedClass,
+    PublicClass,
+    /// The site's Java gives this message.
+    NewerJava(String),
+    /// Only Visual Studio has the first, and the second takes its place.
+    VisualStudio(String, String),
+    TooLong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Language {
+    Java,
+    Python,
+    Cpp,
+    C,
+    JavaScript,
+    Rust,
+}
+
+/// A language, its title, its names after `--submission`, and its extensions.
+type Names = (Language, &'static str, &'static [&'static str], &'static [&'static str]);
+
+/// The usual name and extension come first.
+const NAMES: [Names; 6] = [
+    (Language::Java, "Java", &["java"], &["java"]),
+    (Language::Python, "Python", &["python", "py", "pypy"], &["py"]),
+    (Language::Cpp, "C++", &["cpp", "c++"], &["cpp", "cc", "cxx", "c++"]),
+    (Language::C, "C", &["c"], &["c"]),
+    (Language::JavaScript, "JavaScript", &["javascript", "js", "node"], &["js", "cjs"]),
+    (Language::Rust, "Rust", &["rust"], &["rs"]),
+];
+
+impl Language {
+    pub fn title(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].2[0]
+    }
+
+    /// A version may follow the name, as in the sites' menus: `Python 3`, `C++17`.
+    pub fn named(name: &str) -> Option<Language> {
+        let is_version = |c: char| c.is_ascii_digit() || " .".contains(c);
+        let name = name.trim_end_matches(is_version).to_lowercase();
+        NAMES.iter().find(|row| row.2.contains(&&*name)).map(|row| row.0)
+    }
+
+    pub fn of_file(path: &Path) -> Option<Language> {
+        let extension = extension(path)?;
+        NAMES.iter().find(|row| row.3.contains(&&*extension)).map(|row| row.0)
+    }
+
+    /// The usual extension of each.
+    pub fn extensions() -> String {
+        NAMES.map(|row| format!(".{}", row.3[0])).join(", ")
+    }
+}
+
+/// A language that people use on the sites, and that `--judge` does not build.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Foreign {
+    extension: &'static str,
+    pub title: &'static str,
+    /// A command that starts such a program once it is built.
+    pub command: &'static str,
+}
+
+const FOREIGN: [Foreign; 4] = [
+    Foreign { extension: "kt", title: "Kotlin", command: "java -jar main.jar" },
+    Foreign { extension: "cs", title: "C#", command: "dotnet main.dll" },
+    Foreign { extension: "swift", title: "Swift", command: "./main" },
+    Foreign { extension: "go", title: "Go", command: "./main" },
+];
+
+impl Foreign {
+    pub fn of_file(path: &Path) -> Option<Foreign> {
+        let extension = extension(path)?;
+        FOREIGN.into_iter().find(|it| it.extension == extension)
+    }
+}
+
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_lowercase())
+}

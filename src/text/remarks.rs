@@ -1,0 +1,34 @@
+//! Remarks that people type after the numbers of a line, as in `1 // T`.
+
+use super::wording::Warning;
+use crate::Error;
+use itertools::Itertools;
+
+type Read<P> = fn(&str, &mut dyn FnMut(P)) -> Result<Vec<Warning>, Error>;
+
+/// Reads `text`, without its remarks if it cannot be read with them. The order matters, because
+/// `1 // example` above a whole input is a title.
+pub(crate) fn read_past_remarks<P>(
+    text: &str,
+    each: &mut dyn FnMut(P),
+    read: Read<P>,
+) -> Result<Vec<Warning>, Error> {
+    let lines = || text.split_inclusive(['\n', '\r']);
+    let has_remarks = (text.contains('/') || text.contains('#'))
+        && lines().any(|line| numbers_before_remark(line).is_some());
+    if !has_remarks || read(text, &mut |_| ()).is_ok() {
+        return read(text, each);
+    }
+    let bare = lines().flat_map(|line| match numbers_before_remark(line) {
+        Some(numbers) => [numbers, &line[line.trim_end_matches(['\n', '\r']).len()..]],
+        None => [line, ""],
+    });
+    read(&bare.format("").to_string(), each)
+}
+
+fn numbers_before_remark(line: &str) -> Option<&str> {
+    let end = line.find(|c: char| !c.is_ascii_digit() && !c.is_whitespace() && c != ',')?;
+    let (numbers, rest) = line.split_at(end);
+    let is_remark = rest.starts_with("//") || rest.starts_with('#');
+    (is_remark && !numbers.trim().is_empty()).then_some(numbers)
+}

@@ -1,0 +1,80 @@
+//! The files in `tests/attempts`, each of which stands for a kind of fault.
+
+use crate::common::{BREAD, Binary, LUNCH, PICKUP, run};
+use crate::harness::{Outcome, PATIENT, assert_report, named, test, with_its_tool};
+use libtest_mimic::Trial;
+use std::path::Path;
+
+const AGREED: &str = "40 cases agreed.\n";
+const WRONG: &str = "Wrong answer on case ";
+const TIME_OUT: &str = "Time-out (over 2 s) on case ";
+
+/// A file, its exit status, the names that it gets, and what its report has.
+type Attempt = (Binary, &'static str, i32, &'static [&'static str], &'static [&'static str]);
+
+#[rustfmt::skip]
+const ATTEMPTS: &[Attempt] = &[
+    (BREAD, "own-open.cpp", 0, &[], &[AGREED]),
+    (BREAD, "TextBlock.java", 0, &[], &[AGREED]),
+    (BREAD, "narrowing.cpp", 0, &[], &[AGREED]),
+    (BREAD, "joined-path.py", 3, &[], &[AGREED, "joined-path.py:2: read standard input"]),
+    (BREAD, "stdin-in-a-comment.py", 3, &[], &[AGREED, "stands:\n  stdin-in-a-comment.py:3: read"]),
+    (BREAD, "visual-studio.cpp", 1, &[], &["Compile error", ":43: ", "replace `scanf_s` with `scanf`"]),
+    (LUNCH, "recursion-limit.py", 3, &[], &[AGREED, "recursion-limit.py:1: do without `import sys`"]),
+    (LUNCH, "Cp949Names.java", 0, &[], &[AGREED]),
+    (LUNCH, "stderr-to-file.cpp", 3, &[], &[AGREED, "stderr-to-file.cpp:15: do not write"]),
+    (LUNCH, "header-beside.cpp", 3, &[], &[AGREED, "header-beside.cpp:1: the site does not have"]),
+    (LUNCH, "plain.c", 0, &[], &[AGREED, "allows 3 s for C."]),
+    (PICKUP, "plain.c", 0, &[], &[AGREED]),
+    (PICKUP, "own-harness.py", 0, &[], &[AGREED]),
+    (PICKUP, "method-named-solution.js", 0, &[], &[AGREED]),
+
+    (BREAD, "camp-closes-late.cpp", 1, &["camp-closes-late"], &[WRONG]),
+    (BREAD, "minimum-starts-at-50.cpp", 1, &[], &[""]),
+    (PICKUP, "answer-starts-at-150.cpp", 1, &["answer-capped"], &[WRONG, "never above 150"]),
+    (BREAD, "stores-close-until-m.cpp", 1, &["stores-close-until-m"], &[WRONG]),
+    (LUNCH, "best-starts-at-n-squared.py", 1, &["answer-capped"], &[WRONG, "never above N * N"]),
+    (LUNCH, "timeline-4n.py", 1, &["timeline-too-short"], &["", "about 4N minutes"]),
+    (PICKUP, "later-edge-overwrites.py", 1, &["covered-edge"], &[WRONG]),
+    (PICKUP, "prints-the-answer.py", 1, &[], &[WRONG, "It must return the answer"]),
+    (LUNCH, "debug-and-no-label.cpp", 1, &[], &[WRONG, "Remove the debug output", "`#case` label"]),
+    (LUNCH, "returns-1.cpp", 1, &[], &["Crash (exit ", "The output is right", "must return 0"]),
+
+    (BREAD, "last-never-enters.py", 1, &[], &[TIME_OUT, "loop at last-never-enters.py:58:\n  while not all(arrived):\n",
+        "Still changing:\n  t = ", "people = [None]"]),
+    (BREAD, "VisitedKept.java", 1, &[], &[TIME_OUT, "loop at VisitedKept.java:32:\n  while (cnt < m) {\n", "visited ="]),
+    (BREAD, "shared-rows.py", 1, &[], &["", "The rows of `blocked` are one and the same list"]),
+    (LUNCH, "unset-minimum.cpp", 1, &[], &[WRONG, "The compiler warns of unset-minimum.cpp:", "'ans'"]),
+];
+
+pub fn tests() -> Vec<Trial> {
+    let trial = |attempt: &'static Attempt| {
+        test(format!("attempts::{}::{}", attempt.0.problem, attempt.1), || check(attempt))
+    };
+    ATTEMPTS.iter().map(trial).collect()
+}
+
+/// A file that a worker can run must fare the same without one.
+fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/attempts").join(binary.problem);
+    let hangs = parts[0] == TIME_OUT;
+    let judge = |more: &[&str]| {
+        let mut command = binary.command();
+        command.args(if hangs { ["--timeout", "2"] } else { PATIENT }).args(more);
+        command.args(["--cases", if status == 1 { "500" } else { "40" }]);
+        with_its_tool(run(command.args(["--judge", file]).current_dir(&folder), ""))
+    };
+    let report = judge(&[])?;
+    if file == "TextBlock.java" && report.stderr.contains("unclosed string literal") {
+        return Err("text blocks need Java 15".to_owned());
+    }
+    assert_report(&report, status, parts);
+    assert!(hangs || named(&report) == names, "{}", report.stderr);
+    if !file.contains(".c") {
+        let fresh = judge(&["--fresh"])?;
+        assert_report(&fresh, status, parts);
+        assert_eq!(fresh.stderr.lines().next(), report.stderr.lines().next());
+        assert_eq!(fresh.stdout, report.stdout);
+    }
+    Ok(())
+}

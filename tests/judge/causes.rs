@@ -1,0 +1,72 @@
+//! The causes that need no model, and what is said where none is known.
+
+use crate::common::textbook::NONE;
+use crate::common::{BREAD, Binary, LUNCH};
+use crate::harness::{listed, named, stress};
+use libtest_mimic::Trial;
+
+pub fn tests() -> Vec<Trial> {
+    listed![
+        plain_causes_get_plain_words,
+        a_mistake_shows_through_debug_lines,
+        a_crash_is_diagnosed_too,
+        the_parting_is_on_the_printed_input,
+    ]
+}
+
+fn plain_causes_get_plain_words() {
+    let table: [(Binary, &[&str], &str); 7] = [
+        (BREAD, &["says", "7"], "same output on every input"),
+        (BREAD, &["says", ""], "printed nothing on any"),
+        (BREAD, &["debugs", NONE], "The right answer comes among extra lines"),
+        (
+            BREAD,
+            &["replaces", BREAD.name, "\n", "\n1 2\n"],
+            "The right answer comes among extra lines",
+        ),
+        (LUNCH, &["replaces", LUNCH.name, "#1", "#0"], "needs its `#case` label"),
+        (LUNCH, &["replaces", LUNCH.name, "#", ""], "needs its `#case` label"),
+        (BREAD, &["adds", "-1"], "was 1 too low"),
+    ];
+    for (binary, role, words) in table {
+        let run = stress(binary, &[], role);
+        assert!(run.stderr.contains(words) && named(&run).is_empty(), "{}", run.stderr);
+        // The example of a label is the line that is expected above it.
+        if let Some((_, example)) = run.stderr.split_once("as in `") {
+            let line = example.split('`').next().unwrap();
+            assert!(run.stderr.contains(&format!("Expected:\n  {line}\n")), "{}", run.stderr);
+        }
+    }
+}
+
+fn a_mistake_shows_through_debug_lines() {
+    let run = stress(BREAD, &[], &["debugs", "camp-never-closes"]);
+    assert!(
+        named(&run) == ["camp-never-closes"] && run.stderr.contains("extra lines"),
+        "{}",
+        run.stderr
+    );
+}
+
+fn a_crash_is_diagnosed_too() {
+    let run = stress(BREAD, &[], &["crashes-when-stuck", "unreachable-camp-is-nearest"]);
+    assert!(
+        run.stderr.starts_with("Crash") && named(&run) == ["unreachable-camp-is-nearest"],
+        "{run:?}"
+    );
+}
+
+/// Person 1 goes from (3, 1) to (2, 2) by (2, 1). Person 2 then has to go round (2, 2).
+fn the_parting_is_on_the_printed_input() {
+    let input = BREAD.folder().join("route-is-planned-again.in");
+    let run = stress(
+        BREAD,
+        &["--input", input.to_str().unwrap()],
+        &["textbook", BREAD.name, "store-never-closes"],
+    );
+    assert_eq!(run.stdout, BREAD.golden("route-is-planned-again").0);
+    assert!(
+        run.stderr.contains("Here: in minute 4, person 2 should step to (1, 3), not (2, 2).\n"),
+        "{run:?}"
+    );
+}

@@ -1,0 +1,162 @@
+//! `--judge` on files as learners save them. Most are one of our submissions with a habit added.
+
+use crate::common::planted::{Edits, edited};
+use crate::common::{BREAD, Binary, LUNCH, PICKUP};
+use crate::harness::{Outcome, assert_report, judge, submission, test};
+use libtest_mimic::Trial;
+
+/// A file, and what must be said of it.
+struct Case {
+    name: &'static str,
+    binary: Binary,
+    file: &'static str,
+    /// What to replace in our submission.
+    edits: Edits,
+    status: i32,
+    /// The report starts with the first of these, and has the others in it.
+    report: &'static [&'static str],
+}
+
+const AGREED: &str = "6 cases agreed.\n";
+
+#[rustfmt::skip]
+const CASES: &[Case] = &[
+    Case { name: "java_class_named_otherwise", binary: LUNCH, file: "[2383] 점심 식사시간.java", status: 3,
+        edits: &[("public class Solution {", "class Helper {}\npublic class 점심_2383 {")],
+        report: &[AGREED, "[2383] 점심 식사시간.java:8: rename the class `점심_2383` to `Solution`"] },
+    Case { name: "java_package_on_swea", binary: LUNCH, file: "2383.java", status: 3,
+        edits: &[("import java.util.*;", "package 모의.swea;\nimport java.util.*;")],
+        report: &[AGREED, "2383.java:5: remove the `package` line"] },
+    Case { name: "java_package_elsewhere", binary: PICKUP, file: "아이템 줍기.java", status: 0,
+        edits: &[("import java.util.*;", "package level3;\nimport java.util.*;")], report: &[AGREED] },
+    Case { name: "java_public_helper", binary: BREAD, file: "Bread.java", status: 3,
+        edits: &[("public class Main", "public class Cell {}\nclass Main")],
+        report: &[AGREED, "Bread.java:7: only the class `Main` may be public"] },
+    Case { name: "java_public_helper_with_a_like_name", binary: BREAD, file: "Main.java", status: 3,
+        edits: &[("", "public class MainHelper {}")], report: &[AGREED, "Main.java:82: only the class `Main` may be public"] },
+    Case { name: "java_public_test_class", binary: PICKUP, file: "Solution.java", status: 3,
+        edits: &[("", "public class Test {}")], report: &[AGREED, "Solution.java:48: only the class `Solution` may be public"] },
+    Case { name: "java_set_in", binary: LUNCH, file: "Solution.java", status: 3,
+        edits: &[("args) {", "args) throws Exception {\nSystem.setIn(new java.io.FileInputStream(new java.io.File(\"res/\" + \"in.txt\")));")],
+        report: &[AGREED, "Solution.java:46: read standard input, not a file"] },
+    Case { name: "java_commented_out", binary: LUNCH, file: "Solution.java", status: 0,
+        edits: &[("args) {", "args) { // System.setIn(new FileInputStream(\"input.txt\"));\n/* package a;\n*/ String s = \"package b;\";")],
+        report: &[AGREED, "SW Expert Academy allows 3 s for Java"] },
+    Case { name: "java_own_main", binary: PICKUP, file: "Solution.java", status: 0,
+        edits: &[("", "class Test { public static void main(String[] a) { System.exit(1); } }"), ("return dist[", "System.out.println(1); return dist[")],
+        report: &[AGREED] },
+    Case { name: "java_crash", binary: PICKUP, file: "내 풀이.java", status: 1,
+        edits: &[("SIDE = 52", "SIDE = 1")],
+        report: &["Crash (exit ", "ArrayIndexOutOfBoundsException", "It crashed at 내 풀이.java:25:"] },
+    Case { name: "java_heap", binary: BREAD, file: "Main.java", status: 1,
+        edits: &[("args) {", "args) { int[] all = new int[70_000_000];")], report: &["Crash (exit ", "OutOfMemoryError"] },
+    Case { name: "java_compile_error", binary: BREAD, file: "빵.java", status: 1,
+        edits: &[("minute++;", "minute++")], report: &["Compile error in 빵.java.\n", "빵.java:61: error: ';' expected"] },
+    Case { name: "java_no_main", binary: BREAD, file: "Main.java", status: 1,
+        edits: &[("static void main", "static void run")], report: &["Missing main in Main.java.\n"] },
+
+    Case { name: "python_reads_a_file", binary: LUNCH, file: "2383_점심 (1).py", status: 3,
+        edits: &[("CAPACITY = 3", "import sys\nsys.stdin = open('C:/일/sample_input.txt', 'r')\nCAPACITY = 3")],
+        report: &[AGREED, "2383_점심 (1).py:5: do without `import sys`", "2383_점심 (1).py:6: "] },
+    Case { name: "python_sys_is_fine_on_codetree", binary: BREAD, file: "collections.py", status: 0,
+        edits: &[("FAR = 10**9", "import sys\n# sys.stdin = open('input.txt')\nif len(sys.argv) > 1: sys.stdin = open('in.txt')\nFAR = 10**9")],
+        report: &[AGREED, "Codetree allows 5 s for Python"] },
+    Case { name: "python_refused_and_wrong", binary: BREAD, file: "코드트리 빵.py", status: 1,
+        edits: &[("FAR = 10**9", "import sys; sys.stdin = open('input.txt')\nFAR = 10**9"), ("print(minute)", "print(minute + 1)")],
+        report: &["Wrong answer on case 1.", "코드트리 빵.py:8: read standard input"] },
+    Case { name: "python_debug_lines", binary: BREAD, file: "a.py", status: 1,
+        edits: &[("minute += 1", "minute += 1; print('사람', people)")], report: &["Wrong answer on case 1.", "사람 []"] },
+    Case { name: "python_own_tests_that_leave_state", binary: PICKUP, file: "87694.py", status: 3,
+        edits: &[("from collections import deque", "from collections import deque\ncalls = []"),
+            ("    return distance.get((itemX, itemY), -1)", "    print(distance)\n    calls.append(1)\n    return distance[itemX, itemY] / len(calls)"),
+            ("", "got = solution([[1, 1, 5, 7]], 1, 1, 4, 7)\nassert got == 9\nprint(input())\nif __name__ == '__main__':\n    exit(1)\n")],
+        report: &[AGREED, "87694.py:37: remove your own test"] },
+    Case { name: "python_own_tests", binary: PICKUP, file: "a.py", status: 0,
+        edits: &[("", "got = solution([[1, 1, 5, 7]], 1, 1, 4, 7)\nassert got == 9\nprint(input())\nif __name__ == '__main__':\n    exit(1)\n")],
+        report: &[AGREED] },
+    Case { name: "python_error_after_its_own_test", binary: PICKUP, file: "a.py", status: 1,
+        edits: &[("", "print(solution([[1, 1, 5, 7]], 1, 1, 4, 7))\nprint(answer)\n")],
+        report: &["Crash (exit ", "It crashed at a.py:35:\n  print(answer)\n  NameError"] },
+    Case { name: "python_pathlib_and_output_file", binary: BREAD, file: "a.py", status: 3,
+        edits: &[("FAR = 10**9", "import pathlib, sys\ninput = iter(pathlib.Path('C:/a/in.txt').read_text().splitlines()).__next__\nsys.stdout = open('C:/a/out.txt', mode='w')\nFAR = 10**9")],
+        report: &[AGREED, "a.py:9: read standard input", "a.py:10: do not write"] },
+    Case { name: "python_words_in_strings", binary: LUNCH, file: "a.py", status: 0,
+        edits: &[("CAPACITY = 3", "NOTE = \'\'\'\nimport sys \\\'\'\'\neval(1)\n\'\'\'\nCAPACITY = 3")], report: &[AGREED] },
+    Case { name: "python_printing_is_not_returning", binary: PICKUP, file: "a.py", status: 1,
+        edits: &[("return distance.get((itemX, itemY), -1)", "print(distance[itemX, itemY])")],
+        report: &["Wrong answer", "Actual:\n  None\n"] },
+    Case { name: "python_crash", binary: PICKUP, file: "내 풀이.py", status: 1,
+        edits: &[("queue.popleft()", "queue.pop(0)")], report: &["Crash (exit ", "It crashed at 내 풀이.py:28:"] },
+    Case { name: "python_syntax_error", binary: BREAD, file: "빵.py", status: 1,
+        edits: &[("while queue:", "while queue")], report: &["Compile error in 빵.py.\n", "File \"빵.py\", line 15"] },
+    Case { name: "python_no_solution", binary: PICKUP, file: "a.py", status: 1,
+        edits: &[("def solution", "def solve")], report: &["Missing solution in a.py.\n"] },
+
+    Case { name: "cpp_freopen", binary: BREAD, file: "1 빵.cpp", status: 3,
+        edits: &[("#include <queue>", "#include <bits/stdc++.h>"), ("    int n, m;", "    freopen(\"../in.txt\", \"r\", stdin);\n    freopen(\"out.txt\", \"w\", stdout);\n    int n = 0, m = 0;")],
+        report: &[AGREED, "1 빵.cpp:41: read standard input", "1 빵.cpp:42: do not write to a file"] },
+    Case { name: "cpp_freopen_only_for_debugging", binary: BREAD, file: "a.cc", status: 0,
+        edits: &[("    int n, m;", "#ifdef LOCAL\n    freopen(\"input.txt\", \"r\", stdin);\n#endif\n    int n, m;")], report: &[AGREED] },
+    Case { name: "cpp_words_in_strings", binary: LUNCH, file: "a.cpp", status: 0,
+        edits: &[("    int cases;", "    int cases = 1'000; auto note = R\"(\nsystem(\"pause\"); freopen(\"a\", \"r\", stdin);\n)\";")], report: &[AGREED] },
+    Case { name: "cpp_streams", binary: BREAD, file: "a.cpp", status: 3,
+        edits: &[("#include <queue>", "#include <bits/stdc++.h>"), ("    int n, m;", "    ifstream in(\"a.txt\"); if (!in) return 1; cin.rdbuf(in.rdbuf());\n    int n, m;")],
+        report: &[AGREED, "a.cpp:41: read standard input"] },
+    Case { name: "cpp_header_that_the_driver_has", binary: PICKUP, file: "a.cpp", status: 1,
+        edits: &[("*", "int solution(std::vector<std::vector<int>>, int, int, int, int) { return 0; }")], report: &["Compile error in a.cpp.\n"] },
+    Case { name: "c_on_codetree", binary: BREAD, file: "빵.c", status: 0, edits: &[], report: &[AGREED, "It may not take C."] },
+    Case { name: "c_no_solution", binary: PICKUP, file: "a.c", status: 1, edits: &[("*", "int solve() { return 0; }")], report: &["Missing solution in a.c.\n"] },
+    Case { name: "cpp_own_main", binary: PICKUP, file: "a.cpp", status: 0,
+        edits: &[("", "#include <cstdio>\nint main() { printf(\"%d\", solution({{1, 1, 5, 7}}, 1, 1, 4, 7)); }")], report: &[AGREED] },
+    Case { name: "cpp_compile_error", binary: PICKUP, file: "아이템.cpp", status: 1,
+        edits: &[("return dist[itemX]", "return far[itemX]")], report: &["Compile error in 아이템.cpp.\n", "아이템.cpp:47:"] },
+    Case { name: "cpp_no_main", binary: LUNCH, file: "a.cpp", status: 1,
+        edits: &[("int main()", "int run()")], report: &["Missing main in a.cpp.\n"] },
+    Case { name: "cpp_no_solution", binary: PICKUP, file: "a.cpp", status: 1,
+        edits: &[("int solution(", "int solve(")], report: &["Missing solution in a.cpp.\n"] },
+
+    Case { name: "javascript_own_tests_that_leave_state", binary: PICKUP, file: "아이템 줍기.js", status: 3,
+        edits: &[("const SIDE", "let calls = 0;\nconst SIDE"), ("return distance[itemX][itemY];", "console.log(1);\nreturn distance[itemX][itemY] * ++calls;"),
+            ("", "require('assert').equal(solution([[1, 1, 5, 7]], 1, 1, 4, 7), 9);\nmodule.exports = solution;")],
+        report: &[AGREED, "아이템 줍기.js:46: remove your own test"] },
+    Case { name: "javascript_own_tests", binary: PICKUP, file: "a.js", status: 0,
+        edits: &[("", "console.log(solution([[1, 1, 5, 7]], 1, 1, 4, 7));\nif (require.main === module) process.exit(1);")], report: &[AGREED] },
+    Case { name: "javascript_own_harness", binary: PICKUP, file: "a.js", status: 0,
+        edits: &[("", "console.log(solution(...JSON.parse(require('fs').readFileSync('/dev/stdin', 'utf8'))));")], report: &[AGREED] },
+    Case { name: "javascript_error_after_its_own_test", binary: PICKUP, file: "a.js", status: 1,
+        edits: &[("", "// stdin\nsolution([[1, 1, 5, 7]], 1, 1, 4, 7);\nconsole.log(answer);")], report: &["Crash (exit ", "answer is not defined"] },
+    Case { name: "javascript_no_solution", binary: PICKUP, file: "a.js", status: 1,
+        edits: &[("function solution", "// solution\nfunction solve")], report: &["Missing solution in a.js.\n"] },
+    Case { name: "javascript_crash", binary: PICKUP, file: "내 풀이.js", status: 1,
+        edits: &[("SIDE = 52", "SIDE = 1")], report: &["Crash (exit ", "TypeError", "at solution (내 풀이.js:22:"] },
+    Case { name: "javascript_syntax_error", binary: PICKUP, file: "a.js", status: 1,
+        edits: &[("const queue =", "const queue")], report: &["Compile error in a.js.\n  a.js:28\n"] },
+
+    Case { name: "rust_function", binary: PICKUP, file: "a.rs", status: 0,
+        edits: &[("std::io::read_to_string(std::io::stdin()).unwrap()", "String::new()"),
+            ("", "fn solution(r: Vec<Vec<i32>>, a: i32, b: i32, c: i32, d: i32) -> i32 { shortest_walk(&Vec::from_iter(r.iter().map(|r| [r[0], r[1], r[2], r[3]])), (a, b), (c, d)) }")],
+        report: &[AGREED, "may not take Rust"] },
+    Case { name: "rust_panic", binary: BREAD, file: "빵 2.rs", status: 1,
+        edits: &[("*", "fn main() {\n    panic!();\n}")], report: &["Crash (exit ", "panicked at 빵 2.rs:2:"] },
+];
+
+pub fn tests() -> Vec<Trial> {
+    CASES.iter().map(|case| test(format!("files::{}", case.name), || check(case))).collect()
+}
+
+/// A file that a worker can run must fare the same without one.
+fn check(case: &Case) -> Outcome {
+    let source = edited(&submission(case.binary, case.file), case.edits);
+    let run = judge(case.binary, case.file, &source, &[])?;
+    assert_report(&run, case.status, case.report);
+    let has_input = run.stderr.starts_with("Wrong") || run.stderr.starts_with("Crash");
+    assert_eq!(!run.stdout.is_empty(), has_input);
+    if [".java", ".py", ".js"].iter().any(|end| case.file.ends_with(end))
+        && (has_input || case.status != 1)
+    {
+        let fresh = judge(case.binary, case.file, &source, &["--fresh"])?;
+        assert_report(&fresh, case.status, case.report);
+        assert_eq!(fresh.stdout, run.stdout);
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! Starting `--judge` and `--stress`, and reading their reports.
+
+use crate::common::judges::is_legal;
+use crate::common::{self, Binary, Run};
+use libtest_mimic::{Completion, Trial};
+use std::process::Command;
+use std::{env, fs};
+
+/// Every wait is a share of the timeout, so with this one the machine's speed decides nothing.
+pub const PATIENT: [&str; 2] = ["--timeout", "3000"];
+
+/// An error names a tool that is missing.
+pub type Outcome<T = ()> = Result<T, String>;
+
+/// A test that is skipped, visibly, if it lacks a tool.
+pub fn test(name: String, test: impl FnOnce() -> Outcome + Send + 'static) -> Trial {
+    Trial::ignorable_test(name, || match test() {
+        Ok(()) => Ok(Completion::Completed),
+        Err(reason) if env::var_os("FORBID_SKIPS").is_some() => Err(reason.into()),
+        Err(reason) => Ok(Completion::ignored_with(format!("skipped: {reason}"))),
+    })
+}
+
+pub trait IntoOutcome {
+    fn into_outcome(self) -> Outcome;
+}
+
+impl IntoOutcome for () {
+    fn into_outcome(self) -> Outcome {
+        Ok(())
+    }
+}
+
+impl IntoOutcome for Outcome {
+    fn into_outcome(self) -> Outcome {
+        self
+    }
+}
+
+/// Each of these functions as a test, under its module's name.
+macro_rules! listed {
+    ($($(#[$when:meta])* $test:ident),* $(,)?) => {
+        vec![$($(#[$when])* $crate::harness::test(
+            format!("{}::{}", &module_path!()["judge::".len()..], stringify!($test)),
+            || $crate::harness::IntoOutcome::into_outcome($test()),
+        )),*]
+    };
+}
+pub(crate) use listed;
+
+/// Our submission in the language of `file`.
+pub fn submission(binary: Binary, file: &str) -> String {
+    let language = match file.rsplit('.').next().unwrap() {
+        "c" => return common::planted::solution(binary),
+        "rs" => "rust",
+        "cc" => "cpp",
+        extension => extension,
+    };
+    binary.run(&["--submission", language], "").ok()
+}
+
+/// Judges `bytes` as a file in a folder of its own, which must stay as it is.
+pub fn judge_with(
+    binary: Binary,
+    file: &str,
+    bytes: impl AsRef<[u8]>,
+    set_up: impl FnOnce(&mut Command),
+) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(file), &bytes).unwrap();
+    let mut command = binary.command();
+    set_up(command.args(PATIENT).args(["--cases", "6", "--judge", file]).current_dir(&folder));
+    let run = common::run(&mut command, "");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    assert_eq!(fs::read(folder.path().join(file)).unwrap(), bytes.as_ref());
+    run
+}
+
+pub fn judge(
+    binary: Binary,
+    file: &str,
+    bytes: impl AsRef<[u8]>,
+    options: &[&str],
+) -> Outcome<Run> {
+    with_its_tool(judge_with(binary, file, bytes, |command| _ = command.args(options)))
+}
+
+pub fn with_its_tool(run: Run) -> Outcome<Run> {
+    let is_missing = ["error: no working ", "error: --judge cannot use Visual"];
+    if is_missing.iter().any(|it| run.stderr.starts_with(it)) { Err(run.stderr) } else { Ok(run) }
+}
+
+/// The report starts with the first of `parts`, and has the others in it.
+#[track_caller]
+pub fn assert_report(run: &Run, status: i32, parts: &[&str]) {
+    let report = &run.stderr;
+    assert!(run.status == Some(status) && report.starts_with(parts[0]), "{report}");
+    for part in parts {
+        assert!(report.contains(part), "no {part:?} in:\n{report}");
+    }
+    assert!(!report.contains("attempt.") && !report.to_lowercase().contains("driver"), "{report}");
+    assert!(report.lines().count() <= 44, "{report}");
+}
+
+pub fn stress_command(binary: Binary, options: &[&str], role: &[&str]) -> Command {
+    let mut command = binary.command();
+    command.arg("--stress").args(PATIENT).args(options).arg("--").arg(env::current_exe().unwrap());
+    command.arg("play").args(role).current_dir(env::temp_dir());
+    command
+}
+
+pub fn stress(binary: Binary, options: &[&str], role: &[&str]) -> Run {
+    common::run(&mut stress_command(binary, options, role), "")
+}
+
+#[track_caller]
+pub fn assert_found(binary: Binary, run: &Run, verdict: &str) {
+    assert_report(run, 1, &[verdict]);
+    assert!(is_legal(binary, &run.stdout), "{}", run.stdout);
+}
+
+/// The mistakes that a report names. Its diagnosis must have come to an end.
+#[track_caller]
+pub fn named(run: &Run) -> Vec<&str> {
+    assert!(!run.stderr.contains("Not every known mistake was checked"), "{}", run.stderr);
+    run.stderr.lines().filter_map(|line| line.strip_prefix("Likely mistake: ")).collect()
+}
+
+/// Waits for `condition`, which fails the test only if it stays false for far too long.
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..60_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        condition()
+    })
+}

@@ -1,0 +1,71 @@
+//! Reports in Korean, and on a terminal.
+
+use crate::common::{BREAD, Run, run};
+use crate::harness::{Outcome, assert_report, judge, listed, stress, stress_command};
+use libtest_mimic::Trial;
+
+const KOREAN: &[&str] = &["--lang", "ko"];
+
+pub fn tests() -> Vec<Trial> {
+    listed![
+        a_verdict,
+        a_mistake_keeps_its_name,
+        a_place_and_a_set_up_error,
+        #[cfg(target_os = "linux")]
+        a_terminal_shows_the_input_once,
+    ]
+}
+
+/// Every line that we write has Korean in it. The indented ones may be the program's.
+#[track_caller]
+fn assert_korean(run: &Run) {
+    let mut own = run.stderr.lines().filter(|line| !line.starts_with("  ") && !line.is_empty());
+    assert!(own.all(|line| line.contains(|c| ('가'..='힣').contains(&c))), "{}", run.stderr);
+}
+
+fn a_verdict() {
+    let run = stress(BREAD, &["--lang", "ko", "--cases", "3"], &["textbook", BREAD.name, ""]);
+    assert_report(&run, 0, &["3 cases agreed. 테스트 3개"]);
+}
+
+fn a_mistake_keeps_its_name() {
+    let role = ["textbook", BREAD.name, "store-never-closes"];
+    let [korean, english] = [KOREAN, &[]].map(|options| stress(BREAD, options, &role));
+    assert_report(
+        &korean,
+        1,
+        &["Wrong answer: 오답", "\nLikely mistake: store-never-closes (도착한 편의점"],
+    );
+    assert_korean(&korean);
+    assert_eq!(korean.stdout, english.stdout);
+}
+
+fn a_place_and_a_set_up_error() -> Outcome {
+    for (file, source, status, start) in [
+        ("a.py", "칸 = [[0] * 2] * 2\n칸[2]", 1, "Crash (exit "),
+        ("a.py", "if", 1, "Compile error in a.py"),
+        ("a.kt", "", 2, "error: "),
+    ] {
+        let run = judge(BREAD, file, source, KOREAN)?;
+        assert_report(&run, status, &[start]);
+        assert_korean(&run);
+    }
+    Ok(())
+}
+
+/// `script` gives the command a terminal.
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_the_input_once() -> Outcome {
+    let ours = stress_command(BREAD, &[], &["says", "0"]);
+    let words = [ours.get_program()].into_iter().chain(ours.get_args());
+    let line: String = words.map(|word| format!("'{}' ", word.to_str().unwrap())).collect();
+    let input = stress(BREAD, &[], &["says", "0"]).stdout;
+    for (end, indent) in [("", ""), ("> /dev/null", "  ")] {
+        let mut script = crate::common::tool("script").ok_or("no script")?;
+        let screen = run(script.args(["-qc", &(line.clone() + end), "/dev/null"]), "").stdout;
+        let lines: String = input.lines().map(|line| format!("{indent}{line}\n")).collect();
+        assert!(screen.contains(&format!(".\nInput:\n{lines}Expected:\n")), "{screen}");
+        assert_eq!(screen.matches(&lines).count(), 1, "{screen}");
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! `--judge`, `--stress` and the submissions, from end to end. This test program also plays the
+//! programs that are put under stress, when started as `judge play ROLE ...`.
+
+mod attempts;
+mod causes;
+#[path = "../common/mod.rs"]
+mod common;
+mod files;
+mod harness;
+mod korean;
+mod looks;
+mod names;
+mod options;
+mod roles;
+mod set_up;
+#[cfg(unix)]
+mod signals;
+mod stress;
+mod submissions;
+mod workers;
+
+use itertools::Itertools;
+use libtest_mimic::Arguments;
+use std::process::ExitCode;
+
+/// The few that a plain `cargo test` runs. The others need `--include-ignored`.
+const QUICK: &[&str] = &[
+    "::text",
+    "submissions::languages",
+    "files::python_crash",
+    "files::rust_function",
+    "names::not-halved",
+    "stress::a_right_one_passes",
+    "stress::a_missing_program_is_exit_2",
+    "options::save_spares_what_is_no_input",
+    "korean::a_verdict",
+];
+
+fn main() -> ExitCode {
+    let args = std::env::args().skip(1).collect_vec();
+    if let ["play", role @ ..] = &args.iter().map(String::as_str).collect_vec()[..] {
+        return roles::play(role);
+    }
+    if let Some(status) = roles::play_compiler(&args) {
+        return status;
+    }
+    let groups = [
+        submissions::tests(),
+        files::tests(),
+        attempts::tests(),
+        set_up::tests(),
+        names::tests(),
+        looks::tests(),
+        workers::tests(),
+        stress::tests(),
+        options::tests(),
+        causes::tests(),
+        korean::tests(),
+        #[cfg(unix)]
+        signals::tests(),
+    ];
+    let trials = groups.into_iter().flatten().map(|trial| {
+        let is_quick = QUICK.iter().any(|end| trial.name().ends_with(end));
+        trial.with_ignored_flag(!is_quick)
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+}

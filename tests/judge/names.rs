@@ -1,0 +1,58 @@
+//! The diagnosis, on small edits of solutions that share no code with its models.
+
+use crate::common::judges::is_legal;
+use crate::common::planted::{Edits, NAMED, UNNAMED, edited, solution};
+use crate::common::textbook::NONE;
+use crate::common::{BINARIES, Binary, PICKUP, Run};
+use crate::harness::{Outcome, judge, listed, named, test};
+use itertools::Itertools;
+use libtest_mimic::Trial;
+
+pub fn tests() -> Vec<Trial> {
+    let known = NAMED.iter().map(|&(binary, name, edits)| {
+        test(format!("names::{name}"), move || gets_its_name(binary, name, edits))
+    });
+    let unknown = UNNAMED.iter().enumerate().map(|(index, &(binary, edits))| {
+        test(format!("names::none::{index}"), move || {
+            let run = planted(binary, edits)?;
+            assert!(named(&run).is_empty(), "{}", run.stderr);
+            Ok(())
+        })
+    });
+    known.chain(unknown).chain(listed![every_name_is_planted]).collect()
+}
+
+/// Walking in circles ends in a crash here, so that no hang has to be waited out.
+fn planted(binary: Binary, edits: Edits) -> Outcome<Run> {
+    let source = edited(&solution(binary), edits).replace(" t++;", " if (++t > 999) abort();");
+    let run = judge(binary, "mine.c", source, &["--cases", "500"])?;
+    assert!(run.status == Some(1) && is_legal(binary, &run.stdout), "{run:?}");
+    Ok(run)
+}
+
+fn gets_its_name(binary: Binary, name: &str, edits: Edits) -> Outcome {
+    let run = planted(binary, edits)?;
+    let report = &run.stderr;
+    assert_eq!(named(&run), [name], "{report}");
+    assert!(
+        report.contains("\n  Here: ") && report.contains("your answers match those"),
+        "{report}"
+    );
+    assert!(run.stdout.lines().count() <= 15, "{}", run.stdout);
+    let right = (binary.textbook)(&run.stdout, NONE).lines().map(|it| format!("  {it}\n")).join("");
+    assert!(report.contains(&format!("Expected:\n{right}")), "{report}");
+    if binary.name == PICKUP.name {
+        let arguments = report.lines().find(|line| line.contains("[[")).unwrap();
+        let parse = |text: &str| judge_solutions::pickup::parse(text.as_bytes()).unwrap();
+        assert_eq!(parse(arguments), parse(&run.stdout));
+    }
+    Ok(())
+}
+
+fn every_name_is_planted() {
+    for binary in BINARIES {
+        for name in (binary.mistakes)() {
+            assert!(NAMED.iter().any(|it| (it.0.name, it.1) == (binary.name, name)), "{name}");
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The programs that are put under stress.
+
+use crate::common::judges::{is_legal, records, rectangles};
+use crate::common::textbook::NONE;
+use crate::common::{BINARIES, BREAD, LUNCH, PICKUP};
+use std::io::{self, Write};
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+pub fn play(role: &[&str]) -> ExitCode {
+    let input = || io::read_to_string(io::stdin()).unwrap();
+    match role {
+        ["textbook", name, mistake] => {
+            let (binary, input) = (BINARIES.iter().find(|b| b.name == *name).unwrap(), input());
+            assert!(is_legal(*binary, &input), "illegal input");
+            print!("{}\r\n", (binary.textbook)(&input, mistake).replace('\n', " \r\n"));
+        }
+        ["small-arrays"] => print!("{}", small_arrays(&input())),
+        ["fails-on", bad] => match input() {
+            input if input == *bad => println!("0"),
+            input => print!("{}", (PICKUP.textbook)(&input, NONE)),
+        },
+        // It is right up to two rooms, wrong on three, and crashes on more.
+        ["crash"] => {
+            let input = input();
+            let rooms = records(&input)[0][0];
+            if rooms > 3 {
+                eprintln!("{}the last words", "noise\n".repeat(300_000));
+                return ExitCode::from(3);
+            } else if rooms < 3 {
+                print!("{}", (LUNCH.textbook)(&input, NONE));
+            }
+        }
+        ["hang-with-child", file] => {
+            let mut child = Command::new(env::current_exe().unwrap());
+            child.args(["play", "hold", file]).status().unwrap();
+        }
+        ["hold", file] => {
+            let mut file = fs::File::options().append(true).open(file).unwrap();
+            file.lock_shared().unwrap();
+            file.write_all(b"held\n").unwrap();
+            thread::sleep(Duration::from_secs(120));
+        }
+        // It misbehaves only while `file` is missing.
+        ["once", file, how] => {
+            let input = input();
+            match (fs::File::create_new(file).is_ok(), *how) {
+                (true, "wrong") => println!("0"),
+                (true, _) => thread::sleep(Duration::from_secs(120)),
+                (false, _) => print!("{}", (PICKUP.textbook)(&input, NONE)),
+            }
+        }
+        // It says that it has started, and answers once `file` is gone.
+        ["gated", file] => {
+            fs::write(file, "held").unwrap();
+            while fs::exists(file).unwrap() {
+                thread::sleep(Duration::from_millis(5));
+            }
+            print!("{}", (PICKUP.textbook)(&input(), NONE));
+        }
+        // It is wrong on a large town, and hangs on any that is much smaller.
+        ["wrong-then-hold", file] => {
+            let input = input();
+            let people = records(&input)[0][1];
+            if people < 8 {
+                return play(&["hold", file]);
+            }
+            println!("0");
+        }
+        ["crash-at-y-50"] => {
+            let input = input();
+            assert!(rectangles(&records(&input)).iter().all(|r| r[3] < 50));
+            print!("{}", (PICKUP.textbook)(&input, NONE));
+        }
+        ["leaves-it-to-a-child"] => {
+            let mut child = Command::new(env::current_exe().unwrap());
+            drop(child.args(["play", "late", &(PICKUP.textbook)(&input(), NONE)]).spawn());
+        }
+        ["late", text] => {
+            thread::sleep(Duration::from_millis(200));
+            print!("{text}");
+        }
+        // It fills its own pipes before it reads, which blocks anybody who only writes to it.
+        ["reads-late"] => {
+            eprintln!("{}", "noise\n".repeat(100_000));
+            print!("{}", (LUNCH.textbook)(&input(), NONE));
+        }
+        ["wrong-on-four-rectangles-past", least] => {
+            let input = input();
+            let all = rectangles(&records(&input));
+            let is_wrong = all.len() == 4 && all.iter().any(|r| r[0] > least.parse().unwrap());
+            print!("{}", if is_wrong { "0".to_owned() } else { (PICKUP.textbook)(&input, NONE) });
+        }
+        // The right output, with `from` replaced.
+        ["replaces", name, from, to] => {
+            let binary = BINARIES.iter().find(|b| b.name == *name).unwrap();
+            print!("{}", (binary.textbook)(&input(), NONE).replace(from, to));
+        }
+        ["adds", amount] => {
+            let right: i64 = (BREAD.textbook)(&input(), NONE).trim().parse().unwrap();
+            println!("{}", right + amount.parse::<i64>().unwrap());
+        }
+        ["debugs", mistake] => print!("debug: 0 0\n{}", (BREAD.textbook)(&input(), mistake)),
+        ["crashes-when-stuck", mistake] => {
+            println!("{}", (BREAD.textbook)(&input(), mistake).trim().parse::<u32>().unwrap());
+        }
+        ["says", text] => println!("{text}"),
+        ["flood"] => while io::stdout().write_all(&[b'7'; 4096]).is_ok() {},
+        _ => panic!("no role {role:?}"),
+    }
+    ExitCode::SUCCESS
+}
+
+/// Plays a compiler, if this program was started through a link with the name of one.
+pub fn play_compiler(args: &[String]) -> Option<ExitCode> {
+    let is_probe = args == ["--version"];
+    let name = std::path::PathBuf::from(env::args().next()?);
+    let works = match name.file_name()?.to_str()? {
+        "g++" => {
+            eprintln!("no C++17 here");
+            is_probe
+        }
+        "mingw" => {
+            !args.iter().any(|arg| arg.contains("=address"))
+                && Command::new("g++").args(args).status().unwrap().success()
+        }
+        _ => return None,
+    };
+    Some(ExitCode::from(u8::from(!works)))
+}
+
+/// A bread solution that goes wrong with more than 6 people on a grid wider than 5.
+fn small_arrays(input: &str) -> String {
+    let (answer, header) = ((BREAD.textbook)(input, NONE), &records(input)[0]);
+    if header[1] > 6 && header[0] > 5 { "0".to_owned() } else { answer }
+}

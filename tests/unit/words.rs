@@ -1,0 +1,49 @@
+//! Wording that no run on this machine reaches.
+
+use crate::judge::report::outputs::meaning;
+use crate::judge::run::Exit;
+use crate::locale::Locale::{English, Korean};
+use crate::mistake::Described;
+use crate::text::regex;
+use std::fs;
+use std::path::Path;
+
+#[test]
+fn windows_crash_codes_are_put_into_words() {
+    for (code, words) in [(0xC0000005_u32, "memory"), (0xC00000FD, "stack"), (0xC0000094, "zero")] {
+        assert!(meaning(Exit::Code(code as i32), English).unwrap().contains(words));
+    }
+    assert_eq!(meaning(Exit::Code(11), English), None);
+}
+
+fn has_a_title_and_fits<M: Described>() {
+    for mistake in M::ALL() {
+        let [english, korean] = [English, Korean].map(|locale| mistake.advice(locale));
+        assert_eq!((english.lines().count(), korean.lines().count()), (2, 3), "{english}");
+        assert!(english.lines().all(|line| line.len() <= 78), "{english}");
+    }
+}
+
+#[test]
+fn every_mistake_has_advice_in_both_languages() {
+    has_a_title_and_fits::<crate::bread::mistakes::Mistake>();
+    has_a_title_and_fits::<crate::lunch::mistakes::Mistake>();
+    has_a_title_and_fits::<crate::pickup::mistakes::Mistake>();
+}
+
+/// These particles have two forms, and the value before them would decide which.
+#[test]
+fn no_particle_depends_on_a_value() {
+    let varying = regex(r"\}[`)]?(은|는|이|가|을|를|와|과|으로|로|이나|나|이라|라)[ .,\\]");
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    while let Some(path) = paths.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => assert_eq!(
+                varying.find(&fs::read_to_string(&path).unwrap_or_default()),
+                None,
+                "{path:?}"
+            ),
+        }
+    }
+}
