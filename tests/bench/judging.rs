@@ -1,46 +1,27 @@
-//! `cargo bench -- judge`: `--judge` against a plain loop, and the time that a diagnosis takes.
+//! `cargo bench -- judge`: `--judge` against a plain loop, and its reports against an earlier build.
 
+use crate::common::planted::edited;
 use crate::common::{BREAD, Run, run};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
+use std::{env, fs};
 
 const CASES: usize = 500;
-/// No legal town is smaller, so nothing can be cut from it.
-const SMALLEST: &str = "2 1\n1 0\n0 0\n1 2\n";
+/// The commit whose reports are the yardstick.
+const EARLIER: &str = "a727cc7";
 
-/// A bug: its label, the seconds allowed, an input that shows it, and the edits for Java and Python.
-type Bug = (&'static str, u64, &'static str, [(&'static str, &'static str); 2]);
+/// A bug: its label, what its report must have, and the edits for Java and for Python.
+type Bug = (&'static str, &'static str, [(&'static str, &'static str); 2]);
 
+#[rustfmt::skip]
 const BUGS: [Bug; 3] = [
-    (
-        "a known mistake",
-        10,
-        "3 2\n0 0 0\n0 0 0\n1 0 1\n2 2\n2 1\n",
-        [
-            ("if (Arrays.equals(people[i], stores[i])) closed", "if (m < 0) closed"),
-            ("if (row, col) == store:", "if m < 0:"),
-        ],
-    ),
-    (
-        "an unknown bug",
-        10,
-        SMALLEST,
-        [
-            ("println(minute)", "println(minute + (n + m) % 2)"),
-            ("print(minute)", "print(minute + (n + m) % 2)"),
-        ],
-    ),
-    (
-        "an unknown hang",
-        25,
-        SMALLEST,
-        [
-            ("while (!Arrays", "while ((n + m) % 2 == 1 || !Arrays"),
-            ("while people", "while (n + m) % 2 or people"),
-        ],
-    ),
+    ("a known mistake", "Likely mistake: store-never-closes",
+        [("if (Arrays.equals(people[i], stores[i])) closed", "if (m < 0) closed"), ("if (row, col) == store:", "if m < 0:")]),
+    ("an unknown bug", "Wrong answer",
+        [("println(minute)", "println(minute + (n + m) % 2)"), ("print(minute)", "print(minute + (n + m) % 2)")]),
+    ("a hang", "Time-out",
+        [("while (!Arrays", "while ((n + m) % 2 == 1 || !Arrays"), ("while people", "while (n + m) % 2 or people")]),
 ];
 
 fn timed<T>(job: impl FnOnce() -> T) -> (T, f64) {
@@ -49,17 +30,18 @@ fn timed<T>(job: impl FnOnce() -> T) -> (T, f64) {
 }
 
 pub fn measure(folder: &Path) {
+    let earlier = earlier_build(folder);
     let golden = BREAD.golden_names().into_iter().map(|name| BREAD.golden(&name).0);
-    let inputs: Vec<String> =
-        golden.chain((1..).map(|seed| BREAD.random(seed))).take(CASES).collect();
-    let judge = |file: &str, source: &str, options: &[&str]| -> (Run, f64) {
+    let inputs: Vec<String> = golden.chain(BREAD.sample()[1..].to_vec()).take(CASES).collect();
+    let judge = |mut command: Command, file: &str, source: &str| -> (Run, f64) {
         fs::write(folder.join(file), source).unwrap();
-        timed(|| {
-            run(
-                Command::new(BREAD.path).args(["--judge", file]).args(options).current_dir(folder),
-                "",
-            )
-        })
+        timed(|| run(command.args(["--judge", file]).current_dir(folder), ""))
+    };
+    let row = |name: String, time: f64, against: &str, other: f64, target: f64| {
+        println!(
+            "| {name} | {time:.1} s | {against}, {other:.1} s | {:.2} | {target} |",
+            time / other
+        );
     };
 
     println!("| Bread | Time | Against | Ratio | Target |\n|---|---:|---:|---:|---:|");
@@ -67,33 +49,38 @@ pub fn measure(folder: &Path) {
         [("Java", "Main.java"), ("Python", "main.py")].into_iter().enumerate()
     {
         let source = BREAD.run(&["--submission", title], "").ok();
-        let (report, ours) = judge(file, &source, &[]);
+        let (report, ours) = judge(BREAD.command(), file, &source);
         assert_eq!(report.status, Some(0), "{}", report.stderr);
         let ((), plain) = timed(|| plain_loop(folder, file, &inputs));
-        println!(
-            "| {title}, {CASES} cases | {ours:.1} s | loop, {plain:.1} s | {:.2} | 0.65 |",
-            ours / plain
-        );
+        row(format!("{title}, {CASES} cases"), ours, "loop", plain, 0.15);
 
-        for (label, allowed, input, edits) in BUGS {
-            fs::write(folder.join("small.in"), input).unwrap();
-            let (_, start_up) = judge(file, &source, &["--cases", "2"]);
-            let buggy = source.replacen(edits[index].0, edits[index].1, 1);
-            let (report, whole) = judge(file, &buggy, &["--input", "small.in", "--timeout", "0.5"]);
-            assert_eq!(report.status, Some(1), "{}", report.stderr);
-            assert_eq!(
-                report.stderr.contains("Likely mistake"),
-                label == BUGS[0].0,
-                "{}",
-                report.stderr
-            );
-            let added = whole - start_up;
-            println!(
-                "| {title}, diagnosing {label} | {added:.1} s | allowed, {allowed} s | {:.2} | 1 |",
-                added / allowed as f64
-            );
+        for (label, words, edits) in BUGS {
+            let buggy = edited(&source, &[edits[index]]);
+            let [now, before] = [BREAD.command(), Command::new(&earlier)].map(|command| {
+                let (report, time) = judge(command, file, &buggy);
+                assert!(
+                    report.status == Some(1) && report.stderr.contains(words),
+                    "{}",
+                    report.stderr
+                );
+                time
+            });
+            row(format!("{title}, {label}"), now, EARLIER, before, 0.4);
         }
     }
+}
+
+/// Installs that commit of this repository below `folder`, unless it is there.
+fn earlier_build(folder: &Path) -> std::path::PathBuf {
+    let root = folder.join(EARLIER);
+    let binary = root.join("bin").join(format!("{}{}", BREAD.name, env::consts::EXE_SUFFIX));
+    if !binary.exists() {
+        let repository = format!("file://{}", env!("CARGO_MANIFEST_DIR"));
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["install", "--quiet", "--locked", "--git", &repository, "--rev", EARLIER]);
+        assert!(cargo.args(["--bin", BREAD.name, "--root"]).arg(root).status().unwrap().success());
+    }
+    binary
 }
 
 /// Builds once, and then starts the program for one input after another.

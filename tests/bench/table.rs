@@ -4,6 +4,7 @@
 mod common;
 mod inputs;
 mod judging;
+mod mutants;
 
 use inputs::{ROWS, Row};
 use std::fs::{self, File};
@@ -25,14 +26,21 @@ fn main() {
         assert!(usage.status.success());
         return print!("{}", usage.rusage.maxrss);
     }
+    if let [flag, binary, file] = &args[..]
+        && flag == "--record"
+    {
+        return mutants::record(binary, file);
+    }
     // `cargo test --all-targets` starts this program too, unoptimised and without the flag.
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     let request = args.iter().find(|arg| !arg.starts_with('-')).map(String::as_str);
-    if request == Some("judge") {
-        return judging::measure(folder);
+    match request {
+        Some("judge") => return judging::measure(folder),
+        Some("mutants") => return mutants::measure(folder),
+        _ => {}
     }
     let floor = folder.join(format!("floor{}", std::env::consts::EXE_SUFFIX));
     let mut rustc = Command::new("rustc");
