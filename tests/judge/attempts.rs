@@ -57,7 +57,7 @@ pub fn tests() -> Vec<Trial> {
 /// A file that a worker can run must fare the same without one.
 fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/attempts").join(binary.problem);
-    let hangs = parts[0] == TIME_OUT;
+    let hangs = parts[0] == TIME_OUT || file == "shared-rows.py";
     let judge = |more: &[&str]| {
         let mut command = binary.command();
         command.args(if hangs { ["--timeout", "2"] } else { PATIENT }).args(more);

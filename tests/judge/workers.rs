@@ -13,7 +13,7 @@ const RETURN: &str = "return distance[itemX][itemY];";
 /// unless a run before has left something behind.
 #[rustfmt::skip]
 const HABITS: &[(&str, Binary, &str, Edits, i32)] = &[
-    ("exits", BREAD, "a.py", &[(PRINT, "print(minute, flush=True); __import__('os')._exit(0)")], 0),
+    ("exits", BREAD, "a.py", &[(PRINT, "print(minute, flush=True); import os; os._exit(0)")], 0),
     ("raises_system_exit", BREAD, "a.py", &[(PRINT, "print(minute); exit(m == 2)")], 1),
     ("starts_a_thread", BREAD, "a.py", &[("\nmain()", "\nimport threading\nthreading.Timer(0.01, main).start()")], 0),
     ("reads_descriptor_0", BREAD, "a.py", &[("FAR = 10**9", "input = open(0).readline\nFAR = 10**9")], 0),

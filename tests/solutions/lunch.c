@@ -24,7 +24,7 @@ int descend(int s) {
         int start = ready[i];
         if (i >= 3 && down[i - 3] > start) start = down[i - 3];
         down[i] = start + length[s];
-        last = down[i];
+        if (down[i] > last) last = down[i];
     }
     return last;
 }

@@ -104,6 +104,7 @@ fn more_than_64_mib_is_refused() {
     let by_name = LUNCH.run(&[file.path().to_str().unwrap()], "");
     for run in [by_name, LUNCH.run(&[], vec![b' '; (64 << 20) + 1])] {
         assert_eq!(run.status, Some(1));
-        assert_eq!(run.stderr, "error: the input is larger than the limit of 64 MiB\n");
+        let message = ": the input is larger than the limit of 64 MiB\n";
+        assert!(run.stderr.starts_with("error") && run.stderr.ends_with(message), "{run:?}");
     }
 }

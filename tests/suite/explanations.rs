@@ -41,8 +41,8 @@ fn korean_has_the_same_pictures_in_the_same_columns() {
         for input in &binary.sample()[..20] {
             let korean = binary.run(&["--explain", "--lang", "ko"], input).ok();
             let english = explain(binary, input);
-            let is_picture =
-                |line: &&str| line.is_ascii() && !line.contains("->") && !line.starts_with("    (");
+            // The columns of lunch's table are as wide as their headings.
+            let is_picture = |line: &&str| line.is_ascii() && !line.contains(['(', '-']);
             assert!(
                 korean.lines().filter(is_picture).all(|line| english.contains(line)),
                 "{korean}"

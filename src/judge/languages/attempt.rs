@@ -204,25 +204,18 @@ fn tool(language: Language, site: &Site) -> Result<tools::Tool, Setup> {
 
 /// A failed build is the file's fault only if the same tool builds a trivial program.
 fn blame(why: Unbuilt, language: Language, shop: &Workshop) -> Unbuilt {
+    if matches!(why, Unbuilt::Setup(_)) {
+        return why;
+    }
     let recipe = recipe(language);
     let trivial = Source::new((recipe.trivial)(shop.site), recipe.not_code);
-    let built = shop.with(trivial).map(|mut shop| (recipe.build)(&mut shop));
-    match (why, built) {
-        (Unbuilt::Rejected(_), Ok(Err(Unbuilt::Rejected(rejection)))) => {
-            let message = match rejection {
-                Rejection::CompileError { message, .. } => message,
-                Rejection::Missing { .. } => String::new(),
-            };
-            Setup::BrokenTool {
-                language,
-                path: shop.tool.path.clone(),
-                variable: recipe.tool.variable_name(),
-                message,
-            }
-            .into()
-        }
-        (why, _) => why,
-    }
+    let message = match shop.with(trivial).map(|mut shop| (recipe.build)(&mut shop)) {
+        Ok(Err(Unbuilt::Rejected(Rejection::CompileError { message, .. }))) => message,
+        Ok(Err(Unbuilt::Rejected(Rejection::Missing { .. }))) => String::new(),
+        _ => return why,
+    };
+    let path = shop.tool.path.clone();
+    Setup::BrokenTool { language, path, variable: recipe.tool.variable_name(), message }.into()
 }
 
 fn run_once(shop: &Workshop, launch: &Launch, task: Task<'_>) -> io::Result<(Run, TempDir)> {

@@ -24,7 +24,7 @@ fn build(shop: &mut Workshop) -> Built {
     check.stderr.truncate(check.stderr.find("\n    at ").unwrap_or(check.stderr.len()));
     shop.check(&check)?;
     let calls_function = shop.site.calls_function;
-    if calls_function && !shop.source.text.contains("solution") {
+    if calls_function && shop.source.find(r"\bsolution\b").is_empty() {
         return Err(shop.missing("function solution(...)", ""));
     }
     shop.write("worker.cjs", include_str!("javascript/worker.cjs"))?;

@@ -79,7 +79,9 @@ fn read_as_it_is(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Name
     let is_vague = names.iter().any(|it| !it.is_empty() && axis(it).is_none());
     let is_certain = !is_vague || rest.replace(' ', "").contains(&names.join(","));
     let unclear = || {
-        let written = names.iter().filter_map(|name| names::as_written(name, whole)).dedup();
+        // The two coordinates of one point have one name.
+        let written = names.iter().filter_map(|it| Some((it, names::as_written(it, whole)?)));
+        let written = written.dedup_by(|a, b| a.0 != b.0 && a.1 == b.1).map(|it| it.1);
         format!("cannot match {} to the 4 coordinates", quote(&written.format(" ").to_string()))
     };
     let places = names::places(&names).filter(|_| is_certain).ok_or_else(unclear)?;

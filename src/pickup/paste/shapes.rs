@@ -29,8 +29,8 @@ shapes! {
     TYPE_WORD = "^TYPE$";
     PLAIN_FORM = r"NUM([\s,;]+NUM){4}";
     COMMENT = r"^.*(\n\s*(#|//).*)*";
-    // After a number, `//` may be Python's division, so there it needs a word.
-    REMARK = r"(?m)#.*|^[ \t]*//.*|//[ \t]*NAME[ \t]*[=:].*|/\*.*?\*/";
+    // After a number, `//` may be Python's division, so there it needs a `;` before it or words.
+    REMARK = r"(?m)#.*|(^|;)[ \t]*//.*|//[ \t]*NAME([ \t]*[=:]|[ \t]+\w).*|/\*.*?\*/";
 
     LIST_START = r"[\[{]FILLER(#|//)?\s*[\[{]FILLER-?[0-9]|[\[{(]FILLER\(\s*NUM(,\s*NUM){3}";
     RECTANGLE = r"^FILLER[\[{(]((SPACE|,)*NUM){4}(SPACE|,)*[\]})]";

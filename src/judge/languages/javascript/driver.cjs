@@ -9,27 +9,40 @@ const home = process.env.JUDGE_EASED;
 const text = fs.readFileSync(filename, "utf8");
 const { exit } = process;
 
-/** A file that reads stdin has a harness of its own, which the site does not need. */
-const hasHarness = /\bstdin\b|readFileSync\(\s*0|readline/.test(text);
-
 /**
  * Loads the file, calls `solution` on the plain form, and writes what it returns to a file.
  * @param {string} input
  * @param {(code: string, options?: object) => any} evaluate Runs code among the file's globals.
+ * @param {() => boolean} hasRead Whether it has asked for stdin, as only a harness of its own does.
  */
-function call(input, evaluate) {
+function call(input, evaluate, hasRead) {
   const [count, ...numbers] = input.trim().split(/\s+/).map(Number);
   const rectangle = Array.from({ length: count }, () => numbers.splice(0, 4));
   const tests = home ? require("./ease.cjs").skipOwnTests(filename, evaluate) : undefined;
   try {
     evaluate((tests?.opening ?? "") + text, { filename, displayErrors: false });
   } catch (error) {
-    if (!hasHarness && !tests?.isDueToTest(error)) throw error;
+    if (!hasRead() && !tests?.isDueToTest(error)) throw error;
   }
   const solution = tests?.solution() ?? evaluate("solution");
   const value = solution(evaluate(JSON.stringify(rectangle)), ...numbers);
   const isWritten = typeof value === "string" || typeof value === "object";
   fs.writeFileSync("returned.txt", isWritten ? JSON.stringify(value) : String(value));
+}
+
+/** Gives a function that tells whether stdin has been asked for since now. */
+function watchStdin() {
+  let hasRead = false;
+  const { readFileSync } = fs;
+  const { get } = Object.getOwnPropertyDescriptor(process, "stdin");
+  Object.defineProperty(process, "stdin", { get: () => (hasRead = true) && get.call(process) });
+  fs.readFileSync = new Proxy(readFileSync, {
+    apply(read, self, args) {
+      hasRead ||= [0, "/dev/stdin", home && "input.txt"].includes(args[0]);
+      return read.apply(self, args);
+    },
+  });
+  return () => hasRead;
 }
 
 function runOnce() {
@@ -40,7 +53,7 @@ function runOnce() {
     vm.runInThisContext(`(function () { ${text} })()`, { filename, displayErrors: false });
     return;
   }
-  call(fs.readFileSync(0, "utf8"), vm.runInThisContext);
+  call(fs.readFileSync(0, "utf8"), vm.runInThisContext, watchStdin());
   exit(0);
 }
 

@@ -23,6 +23,7 @@ function print(text) {
  */
 function runFresh(run, input) {
   let isFit = true;
+  let hasRead = false;
   const unfit = () => {
     isFit = false;
     throw new Error("this needs a process");
@@ -30,8 +31,11 @@ function runFresh(run, input) {
   /** @param {object} offered */
   const only = (offered) =>
     new Proxy(offered, { get: (it, key) => (key in it ? it[key] : unfit()), set: unfit });
-  const readFileSync = (/** @type {unknown} */ file, /** @type {unknown} */ encoding) =>
-    file !== 0 && file !== "/dev/stdin" ? unfit() : encoding ? input : Buffer.from(input);
+  const readFileSync = (/** @type {unknown} */ file, /** @type {unknown} */ encoding) => {
+    if (file !== 0 && file !== "/dev/stdin") unfit();
+    hasRead = true;
+    return encoding ? input : Buffer.from(input);
+  };
   const context = vm.createContext({
     console: only({
       log: (/** @type {unknown[]} */ ...values) => print(util.format(...values) + "\n"),
@@ -44,7 +48,7 @@ function runFresh(run, input) {
   });
   let status = 0;
   try {
-    run(input, (code, options) => vm.runInContext(code, context, options));
+    run(input, (code, options) => vm.runInContext(code, context, options), () => hasRead);
   } catch {
     status = 1;
   }
@@ -52,7 +56,7 @@ function runFresh(run, input) {
 }
 
 /**
- * @param {Function} run Takes an input, and a way to run code among new globals.
+ * @param {Function} run Takes what `call` in driver.cjs takes.
  * @param {boolean} isFit
  */
 exports.serve = (run, isFit) => {

@@ -84,7 +84,7 @@ class Look:
         write("crash", head, self.variables([frame for frame, _ in calls]))
 
     def keep_locals(self, frame: types.FrameType, event: str, _: object) -> None:
-        self.clock += 1
+        self.clock += self.is_own(frame)
         code = frame.f_code
         if not self.is_own(frame) or code.co_name.startswith("<"):
             return

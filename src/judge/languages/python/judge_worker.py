@@ -12,7 +12,15 @@ from typing import Callable
 # What we set anew for each run, and what Python sets by itself.
 RENEWED = {"stdin", "stdout", "stderr", "__stdin__", "__stdout__", "argv", "__warningregistry__"}
 # With these, a program can go past its own globals in ways that we would not notice.
-UNFIT_MODULES = {"threading", "multiprocessing", "concurrent", "signal", "subprocess", "atexit"}
+UNFIT_MODULES = {
+    "atexit",
+    "concurrent",
+    "importlib",
+    "multiprocessing",
+    "signal",
+    "subprocess",
+    "threading",
+}
 
 
 class Output(io.RawIOBase):
@@ -35,6 +43,8 @@ def imported(tree: ast.Module) -> set[str]:
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module:
             names.add(node.module)
+        elif isinstance(node, ast.Name) and node.id == "__import__":
+            names.add("importlib")
     return names
 
 
