@@ -1,10 +1,11 @@
 const js = require("@eslint/js");
 
-const globals = { require: "readonly", process: "readonly", module: "writable" };
+const names = ["require", "process", "module", "exports", "Buffer", "__dirname"];
+const globals = Object.fromEntries(names.map((name) => [name, "readonly"]));
 
 module.exports = [
   js.configs.recommended,
-  { languageOptions: { ecmaVersion: 2020, sourceType: "script", globals } },
+  { languageOptions: { ecmaVersion: 2021, sourceType: "script", globals } },
   // The judge calls `solution`.
   { rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] } },
 ];

@@ -56,7 +56,8 @@ impl<P: Problem> Questions<P> {
         Questions { dice, pool, predictions: HashMap::new() }
     }
 
-    /// Up to `count` new inputs that are telling: from the pool, or else made from telling ones.
+    /// Up to `count` new inputs that are telling: from the pool, or else made from telling ones,
+    /// or from the program's failures, where its mistakes are at work.
     pub fn find(
         &mut self,
         evidence: &Evidence<P>,
@@ -78,9 +79,14 @@ impl<P: Problem> Questions<P> {
         if found.len() == count {
             return found;
         }
-        let seen = evidence.observations.iter().map(|it| &it.trial.cases);
-        let mut parents =
-            seen.filter(|it| it.len() == 1 && is_telling(it, &predict(it))).collect_vec();
+        let seen = evidence.observations.iter().filter(|it| it.trial.cases.len() == 1);
+        let all = seen.clone().map(|it| &it.trial.cases);
+        let mut parents = all.filter(|it| is_telling(it, &predict(it))).collect_vec();
+        if parents.is_empty() {
+            let failures = seen.filter(|it| !it.has_right_answers());
+            let small = failures.filter(|it| it.trial.input.len() <= SMALL);
+            parents.extend(small.map(|it| &it.trial.cases));
+        }
         self.dice.shuffle(&mut parents);
         let variations =
             parents.iter().cycle().take(ON_TELLING).map(|it| vec![it[0].vary(&mut self.dice)]);

@@ -35,7 +35,12 @@ function watchStdin() {
   let hasRead = false;
   const { readFileSync } = fs;
   const { get } = Object.getOwnPropertyDescriptor(process, "stdin");
-  Object.defineProperty(process, "stdin", { get: () => (hasRead = true) && get.call(process) });
+  Object.defineProperty(process, "stdin", {
+    get() {
+      hasRead = true;
+      return get.call(process);
+    },
+  });
   fs.readFileSync = new Proxy(readFileSync, {
     apply(read, self, args) {
       hasRead ||= [0, "/dev/stdin", home && "input.txt"].includes(args[0]);

@@ -90,7 +90,8 @@ class Program:
     def print_error(self, error: BaseException) -> None:
         import traceback
 
-        frames = [it for it in traceback.extract_tb(error.__traceback__) if it.filename == self.path]
+        trace = traceback.extract_tb(error.__traceback__)
+        frames = [it for it in trace if it.filename == self.path]
         lines = traceback.format_list(frames) + traceback.format_exception_only(type(error), error)
         sys.stderr.write("Traceback (most recent call last):\n" + "".join(lines))
 
