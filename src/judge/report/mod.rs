@@ -23,7 +23,7 @@ use itertools::Itertools;
 use outputs::{arguments, errors, meaning, outputs, section, verdict};
 
 /// The variables are cut to keep a report near this many lines, but always get a few.
-const LINES: usize = 36;
+const LINES: usize = 40;
 const FEW_LINES: usize = 6;
 /// The lines that a place takes, with the titles above the variables.
 const PLACE_LINES: usize = 6;
@@ -69,7 +69,8 @@ pub(crate) fn report<P: Problem>(findings: &Findings<P>, input: Input, locale: L
             let shown = failure.main.shown();
             let head = heading(failure, locale) + &label(shown, input, locale);
             let closing = notes + &closing(shown, findings.saved.as_ref(), locale);
-            let room = LINES.saturating_sub(head.lines().count() + closing.lines().count());
+            let between = if input == Input::Between { &*shown.input } else { "" };
+            let room = LINES.saturating_sub([&head, between, &closing].concat().lines().count());
             (head, details(failure, &file, room, findings.is_interrupted, locale) + &closing)
         }
     };
@@ -129,25 +130,27 @@ fn details<P: Problem>(
     if let Some(diagnosis) = failure.diagnosis.as_ref().filter(|_| !is_interrupted) {
         text += &causes::causes(diagnosis, shown, locale);
     }
+    let left = |text: &str| room.saturating_sub(text.lines().count());
     let Some(other) = &failure.other else {
-        return text.clone()
-            + &where_it_fails(
-                &failure.main,
-                file,
-                room.saturating_sub(text.lines().count()),
-                locale,
-            );
+        let place = where_it_fails(&failure.main, file, left(&text), locale);
+        return text + &place;
     };
-    text += &where_it_fails(&failure.main, file, 0, locale);
     let verdict = verdict(telling(other), locale);
     let title = say!(
         locale,
         "On this input it fails in another way. {verdict}:",
         "이 입력에서는 다르게 실패합니다. {verdict}"
     );
-    text +=
-        &format!("\n{}{}", whole_input(&title, other.shown()), arguments(other.shown(), locale));
-    text.clone() + &where_it_fails(other, file, room.saturating_sub(text.lines().count()), locale)
+    let mut second =
+        format!("\n{}{}", whole_input(&title, other.shown()), arguments(other.shown(), locale));
+    second += &where_it_fails(other, file, left(&(text.clone() + &second)), locale);
+    // The state at a crash or a hang says more than the final one, which gives way to it.
+    let first = where_it_fails(&failure.main, file, 0, locale);
+    let has_variables = failure.main.sight.as_ref().is_some_and(|it| !it.variables.is_empty());
+    if !has_variables || first.lines().count() <= left(&(text.clone() + &second)) {
+        text += &first;
+    }
+    text + &second
 }
 
 /// What we saw inside the program, or else what it said itself.

@@ -66,6 +66,8 @@ def text(value: object, depth: int = 0) -> str:
         return repr(value[:80])
     if isinstance(value, enum.Enum):
         return f"{type(value).__name__}.{value.name}"
+    if type(value) is set and not value:
+        return "set()"
     if depth > 3:
         return "..."
     if isinstance(value, dict):
