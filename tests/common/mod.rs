@@ -61,6 +61,11 @@ pub const PICKUP: Binary = Binary {
 
 pub const BINARIES: [Binary; 3] = [BREAD, LUNCH, PICKUP];
 
+/// How often to repeat something: `all` times in the full run, and a tenth of that in the quick one.
+pub fn rounds(all: usize) -> usize {
+    if env::args().any(|it| it == "--include-ignored") { all } else { all / 10 }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Run {
     pub status: Option<i32>,
@@ -114,11 +119,12 @@ impl Binary {
         run(self.command().args(args), input)
     }
 
-    /// What `--random` prints for the seeds from 0 to 499.
+    /// What `--random` prints for the first 500 seeds, or 50 in the quick run.
     pub fn sample(self) -> &'static [String] {
         static SAMPLES: [OnceLock<Vec<String>>; 3] = [const { OnceLock::new() }; 3];
         let index = BINARIES.iter().position(|it| it.name == self.name).unwrap();
-        SAMPLES[index].get_or_init(|| (0..500).map(|seed| self.random(seed)).collect())
+        SAMPLES[index]
+            .get_or_init(|| (0..rounds(500) as u64).map(|seed| self.random(seed)).collect())
     }
 
     pub fn random(self, seed: u64) -> String {

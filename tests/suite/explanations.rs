@@ -1,7 +1,7 @@
 //! `--explain`: what it prints is read back and checked against the rules.
 
 use crate::common::unruly::{self, roll};
-use crate::common::{BINARIES, BREAD, Binary, LUNCH, PICKUP};
+use crate::common::{BINARIES, BREAD, Binary, LUNCH, PICKUP, rounds};
 use itertools::Itertools;
 use judge_solutions::{bread, lunch, pickup};
 use oorandom::Rand32;
@@ -22,7 +22,7 @@ fn numbers(line: &str) -> Vec<i32> {
 fn every_legal_input_is_drawn_and_ends_with_its_answer() {
     for binary in BINARIES {
         let golden = binary.golden("largest").0;
-        for input in binary.sample()[..100].iter().cloned().chain([golden]) {
+        for input in binary.sample()[..rounds(100)].iter().cloned().chain([golden]) {
             let text = explain(binary, &input);
             assert!(!text.contains("too large"), "{input}");
             let is_answer =
@@ -38,17 +38,18 @@ fn every_legal_input_is_drawn_and_ends_with_its_answer() {
 fn korean_has_the_same_pictures_in_the_same_columns() {
     use unicode_width::UnicodeWidthStr;
     for binary in BINARIES {
-        for input in &binary.sample()[..20] {
+        for input in &binary.sample()[..rounds(20)] {
             let korean = binary.run(&["--explain", "--lang", "ko"], input).ok();
             let english = explain(binary, input);
-            // The columns of lunch's table are as wide as their headings.
             let is_picture = |line: &&str| line.is_ascii() && !line.contains(['(', '-']);
             assert!(
                 korean.lines().filter(is_picture).all(|line| english.contains(line)),
                 "{korean}"
             );
+            // A timeline draws waiting as `www`.
             let has_words = |line: &str| {
-                line.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_lowercase))
+                let mut triples = line.as_bytes().windows(3);
+                triples.any(|it| it.iter().all(u8::is_ascii_lowercase) && it != b"www")
             };
             assert!(korean.lines().all(|line| line.width() <= 80 && !has_words(line)), "{korean}");
             for (heading, row) in
@@ -133,7 +134,7 @@ fn pickup_tells_of_covered_edges_and_the_other_way() {
 
 #[test]
 fn bread_frames_show_each_person_where_they_are() {
-    for input in &BREAD.sample()[..40] {
+    for input in &BREAD.sample()[..rounds(40)] {
         let journal = bread::solve(&bread::parse(input.as_bytes()).unwrap()).unwrap();
         let text = explain(BREAD, input);
         let frames: Vec<&str> = text.split("\nMinute ").collect();
@@ -206,12 +207,12 @@ fn replay(input: &str) -> usize {
 #[test]
 fn lunch_schedules_obey_the_rules() {
     let rng = &mut Rand32::new(7);
-    let waited = (0..300).map(|_| {
+    let waited = (0..rounds(300)).map(|_| {
         let n = roll(rng, 3, 25);
         let people = roll(rng, 1, (n * n - 2).min(60));
         replay(&unruly::lunch(rng, 1, n, people, 10))
     });
-    assert!(waited.sum::<usize>() > 1000);
+    assert!(waited.sum::<usize>() > rounds(1000));
 }
 
 #[test]
@@ -227,7 +228,7 @@ fn pickup_draws_the_third_example_with_y_up() {
 fn pickup_corners_add_up_for_any_rectangles() {
     let rng = &mut Rand32::new(8);
     let mut routes = 0;
-    for case in 0..300 {
+    for case in 0..rounds(300) {
         let input = unruly::pickup(rng, 1 + case % 8, [4, 30, 1000][case % 3]);
         let Ok(terrains) = pickup::parse(input.as_bytes()) else { continue };
         let text = explain(PICKUP, &input);
@@ -243,7 +244,7 @@ fn pickup_corners_add_up_for_any_rectangles() {
         assert_eq!(format!("{}\n", legs.map(|(dx, dy)| dx + dy).sum::<u32>()), answer);
         routes += 1;
     }
-    assert!(routes > 50, "{routes}");
+    assert!(routes > rounds(50), "{routes}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The typed functions: their routes obey the rules, and invalid problems are errors.
 
 use crate::common::unruly::roll;
-use crate::common::{BREAD, PICKUP};
+use crate::common::{BREAD, PICKUP, rounds};
 use itertools::Itertools;
 use judge_solutions::pickup::Position;
 use judge_solutions::{Point, bread, lunch, pickup};
@@ -89,7 +89,7 @@ fn no_problem_panics() {
         _ => roll(rng, 1, 4) as i32,
     };
     let mut solved = [0; 3];
-    for _ in 0..20_000 {
+    for _ in 0..rounds(20_000) {
         let (size, lengths) = (n(), [n(), n()]);
         let [a, b, c, d] = [(); 4].map(|()| Point::new(n(), n()));
         let town = bread::Town { size, camps: vec![a, b], stores: vec![c, d] };
@@ -103,5 +103,5 @@ fn no_problem_panics() {
         solved[1] += usize::from(lunch::solve(&room).is_ok());
         solved[2] += usize::from(pickup::solve(&terrain).is_ok());
     }
-    assert!(solved.iter().all(|count| (100..10_000).contains(count)), "{solved:?}");
+    assert!(solved.iter().all(|count| (rounds(100)..rounds(10_000)).contains(count)), "{solved:?}");
 }

@@ -1,7 +1,7 @@
 //! No bytes panic a parser, every refusal is one short line, and no paste is misread in silence.
 
 use crate::common::unruly::roll;
-use crate::common::{BINARIES, Binary, PICKUP};
+use crate::common::{BINARIES, Binary, PICKUP, rounds};
 use oorandom::Rand32;
 
 const PIECES: &str = "0 1 2 -1 300 1000 99999999999999999999 \n \r [ ] { } [[ [] , . - # // /* */ = \
@@ -22,7 +22,7 @@ fn mutated_golden_files() {
         let originals: Vec<String> =
             binary.golden_names().iter().map(|n| binary.golden(n).0).collect();
         let mut answered = 0;
-        for _ in 0..20_000 {
+        for _ in 0..rounds(20_000) {
             let mut bytes = originals[roll(rng, 0, originals.len() - 1)].clone().into_bytes();
             for _ in 0..roll(rng, 1, 3) {
                 let start = roll(rng, 0, bytes.len());
@@ -36,7 +36,11 @@ fn mutated_golden_files() {
             }
             answered += usize::from(is_answered(binary, &bytes));
         }
-        assert!((200..18_000).contains(&answered), "{}: {answered} answered", binary.name);
+        assert!(
+            (rounds(200)..rounds(18_000)).contains(&answered),
+            "{}: {answered} answered",
+            binary.name
+        );
     }
 }
 
@@ -61,7 +65,7 @@ fn a_changed_paste_never_gives_another_answer_without_a_word() {
     ];
     let rng = &mut Rand32::new(7);
     let mut refused = 0;
-    for _ in 0..400 {
+    for _ in 0..rounds(400) {
         let form = FORMS[roll(rng, 0, FORMS.len() - 1)].replace('R', "[[1,1,2,2]]");
         let values = [(); 4].map(|()| roll(rng, 1, 2));
         let paste = |changed: usize, change: &str| {
@@ -85,7 +89,7 @@ fn a_changed_paste_never_gives_another_answer_without_a_word() {
         assert!(!run.stderr.is_empty() || is_remark, "{}\n{run:?}", paste(index, change));
         refused += usize::from(run.status == Some(1));
     }
-    assert!(refused > 300, "{refused}");
+    assert!(refused > rounds(300), "{refused}");
 }
 
 #[test]
@@ -93,7 +97,7 @@ fn arbitrary_bytes() {
     let rng = &mut Rand32::new(6);
     let starts: [&[u8]; 5] = [b"", b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB\xBF", b"[[1,1,5,7]]"];
     for binary in BINARIES {
-        for start in starts.iter().cycle().take(10_000) {
+        for start in starts.iter().cycle().take(rounds(10_000)) {
             let noise: Vec<u8> = (0..roll(rng, 0, 60)).map(|_| roll(rng, 0, 255) as u8).collect();
             assert!(!is_answered(binary, &[start, &noise[..]].concat()), "{noise:?}");
         }

@@ -2,7 +2,7 @@
 
 use crate::common::judges::{is_legal, records, rectangles};
 use crate::common::textbook::NONE;
-use crate::common::{BINARIES, BREAD, LUNCH, PICKUP, unruly};
+use crate::common::{BINARIES, BREAD, LUNCH, PICKUP, rounds, unruly};
 use itertools::{Itertools, iproduct};
 
 #[test]
@@ -10,13 +10,14 @@ fn every_input_keeps_the_judges_promises() {
     for binary in BINARIES {
         let inputs = binary.sample();
         inputs.iter().for_each(|input| assert!(is_legal(binary, input), "{input}"));
-        assert!(inputs.iter().unique().count() > 450);
+        assert!(inputs.iter().unique().count() > rounds(450));
         assert_eq!(binary.random(7), inputs[7]);
         assert!(is_legal(binary, &binary.random(u64::MAX)));
     }
 }
 
 #[test]
+#[ignore = "needs the whole sample"]
 fn the_smallest_and_the_largest_sizes_come_up() {
     for (binary, starts) in
         [(BREAD, ["2 1\n", "15 30\n"]), (LUNCH, ["1\n4\n", "50\n"]), (PICKUP, ["1\n", "4\n"])]
@@ -29,6 +30,7 @@ fn the_smallest_and_the_largest_sizes_come_up() {
 }
 
 #[test]
+#[ignore = "needs the whole sample"]
 fn chance_alone_catches_every_known_mistake() {
     for binary in BINARIES {
         let inputs = binary.sample();
@@ -44,6 +46,7 @@ fn chance_alone_catches_every_known_mistake() {
 }
 
 #[test]
+#[ignore = "needs the whole sample"]
 fn terrains_have_holes() {
     let has_hole = |input: &&String| {
         let all = rectangles(&records(input));
@@ -58,6 +61,7 @@ fn terrains_have_holes() {
 
 /// What a seed prints is released. These are FNV-1a hashes of the output of commit 00bf7ef.
 #[test]
+#[ignore = "needs the whole sample"]
 fn seeds_print_what_was_released() {
     for (binary, released) in
         [(BREAD, 0xf0000ae561b9f62d), (LUNCH, 0x9fb6f8f02b4f0a20), (PICKUP, 0x1bcc9b3e7960e858)]

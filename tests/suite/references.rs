@@ -66,17 +66,17 @@ fn on_unruly_inputs(seed: u64, count: usize) {
 
 #[test]
 fn on_a_few_inputs() {
-    BINARIES.into_iter().for_each(|binary| on_legal_inputs(binary, &binary.sample()[..200]));
-    on_unruly_inputs(1, 2000);
+    BINARIES.into_iter().for_each(|binary| on_legal_inputs(binary, binary.sample()));
+    on_unruly_inputs(1, 400);
 }
 
 #[test]
 #[ignore = "slow"]
 fn on_many_more() {
     for (binary, seeds) in [(BREAD, 2000), (LUNCH, 600), (PICKUP, 2000)] {
-        on_legal_inputs(binary, &Vec::from_iter((200..seeds).map(|seed| binary.random(seed))));
+        on_legal_inputs(binary, &Vec::from_iter((500..seeds).map(|seed| binary.random(seed))));
     }
-    on_unruly_inputs(2, 10_000);
+    on_unruly_inputs(2, 12_000);
 }
 
 #[test]

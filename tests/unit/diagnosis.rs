@@ -83,6 +83,7 @@ fn several<P: Problem>(size: usize, count: usize, least_complete: usize) {
 
 /// However late the work is cut short, a name is given only after all of it.
 #[test]
+#[ignore = "slow"]
 fn an_unchecked_rival_leaves_it_undecided() {
     let mistakes = [crate::bread::mistakes::Mistake::StoreNeverCloses];
     let conclude = |allowed: usize| {

@@ -13,6 +13,7 @@ fn answer(towns: &[Town]) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_hang_is_shrunk_and_waited_out_once() {
     for jobs in [1, 2] {
         let full_waits = AtomicUsize::new(0);
@@ -34,6 +35,7 @@ fn slow(towns: &[Town], timeout: std::time::Duration) -> Run {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_input_that_is_only_slow_is_not_reported() {
     let main =
         failure(judged(2, |towns: Vec<Town>, task| slow(&towns, task.timeout))).unwrap().main;
