@@ -133,8 +133,9 @@ fn mutants(binary: Binary, source: &str) -> Vec<String> {
         let places = source.match_indices(from).filter(|&(at, _)| at > code);
         all.extend(iproduct!(places, others).map(|((at, _), to)| with(at, from.len(), to)));
     }
-    for number in
-        regex::Regex::new(r"(?-u)[^\[\w]([0-9]{1,3})\b").unwrap().captures_iter(&source[code..])
+    for number in regex::Regex::new(r"[^\[a-zA-Z0-9_]([0-9]{1,3})(?-u:\b)")
+        .unwrap()
+        .captures_iter(&source[code..])
     {
         let number = number.get(1).unwrap();
         let value: i32 = number.as_str().parse().unwrap();

@@ -27,7 +27,7 @@ use std::process::ExitCode;
 const QUICK: &[&str] = &[
     "::text",
     "submissions::languages",
-    "files::python_crash",
+    "files::python_sys_is_fine_on_codetree",
     "files::rust_function",
     "names::not-halved",
     "stress::a_right_one_passes",

@@ -19,7 +19,8 @@ pub(super) fn of_size<M: KnownMistake>(size: usize) -> Vec<Vec<M>> {
         for set in &sets {
             let is_crowded = size == MAX_MISTAKES && set.iter().any(|&index| has_many[index]);
             let fits = |&next: &usize| {
-                !(is_crowded && has_many[next]) && !set.iter().any(|&it| clash(all[it], all[next]))
+                let clashes = set.iter().any(|&it| clash(all[it], all[next]));
+                !(clashes || (is_crowded && has_many[next]))
             };
             let later = set.last().map_or(0, |last| last + 1)..all.len();
             longer.extend(later.filter(fits).map(|next| [&set[..], &[next]].concat()));
