@@ -51,7 +51,7 @@ pub const NAMED: &[(Binary, &str, Edits)] = &[
         (CAMP_FAR, "int far = FAR; for (int d = 0; d < 4; d++) if (dist[r + dr[d]][c + dc[d]] < far) far = dist[r + dr[d]][c + dc[d]];")]),
     (BREAD, "off-the-grid", &[("r <= n && c >= 1 && c <= n;", "r <= n + 1 && c >= 1 && c <= n + 1;")]),
     (BREAD, "enters-past-m", &[(ENTER, "if (t <= m) enter(t - 1); else shop_r[m] = shop_c[m] = 1, enter(m);"),
-        ("if (best == FAR) exit(1);", "if (best == FAR) return;")]),
+        ("if (best == FAR) exit(1);", "if (best == FAR) return;"), ("camp[at_r[i]][at_c[i]] = 0;", "")]),
     (BREAD, "minutes-capped", &[("while (done < m)", "while (done < m && t < 10)")]),
     (BREAD, "step-order", &[("{-1, 0, 0, 1}", "{-1, 0, 1, 0}"), ("{0, -1, 1, 0}", "{0, 1, 0, -1}")]),
     (BREAD, "step-to-parent", &[(LENGTH, "int length = dist[r][c] == FAR ? FAR : turn[r][c];")]),

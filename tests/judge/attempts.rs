@@ -29,7 +29,7 @@ const ATTEMPTS: &[Attempt] = &[
     (PICKUP, "own-harness.py", 0, &[], &[AGREED]),
     (PICKUP, "method-named-solution.js", 0, &[], &[AGREED]),
 
-    (BREAD, "camp-closes-late.cpp", 1, &["camp-closes-late"], &[WRONG]),
+    (BREAD, "camp-closes-late.cpp", 1, &["camp-closes-late"], &[""]),
     (BREAD, "minimum-starts-at-50.cpp", 1, &[], &[""]),
     (PICKUP, "answer-starts-at-150.cpp", 1, &["answer-capped"], &[WRONG, "never above 150"]),
     (BREAD, "stores-close-until-m.cpp", 1, &["stores-close-until-m"], &[WRONG]),

@@ -100,7 +100,7 @@ fn an_input_larger_than_the_pipe() {
 }
 
 fn jobs_do_not_change_the_finding() {
-    let role = ["wrong-on-four-rectangles-past", "44"];
+    let role = ["wrong-on-four-rectangles-at", "44"];
     let [one, several] = ["1", "5"].map(|jobs| stress(PICKUP, &["--jobs", jobs], &role));
     assert_found(PICKUP, &one, "Wrong answer on case ");
     assert!(one.stderr.contains("(--random "), "{one:?}");

@@ -86,10 +86,10 @@ pub fn play(role: &[&str]) -> ExitCode {
             eprintln!("{}", "noise\n".repeat(100_000));
             print!("{}", (LUNCH.textbook)(&input(), NONE));
         }
-        ["wrong-on-four-rectangles-past", least] => {
+        ["wrong-on-four-rectangles-at", x] => {
             let input = input();
             let all = rectangles(&records(&input));
-            let is_wrong = all.len() == 4 && all.iter().any(|r| r[0] > least.parse().unwrap());
+            let is_wrong = all.len() == 4 && all.iter().any(|r| r[0] == x.parse().unwrap());
             print!("{}", if is_wrong { "0".to_owned() } else { (PICKUP.textbook)(&input, NONE) });
         }
         // The right output, with `from` replaced.

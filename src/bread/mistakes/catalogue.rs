@@ -3,7 +3,6 @@
 use super::forms::{CampOrder, Greed, Measured, Order, Period, RIGHT_ORDER, Side, Unreached};
 use crate::grid::Direction;
 use crate::mistake::{Cap, catalogue};
-use itertools::iproduct;
 use std::mem::Discriminant;
 
 catalogue! {
@@ -134,7 +133,7 @@ catalogue! {
      사람이 선 칸에서 위, 왼쪽, 오른쪽, 아래 순서로 비교하세요.";
 
     DistanceCapped(cap: (Cap, Measured))
-        in iproduct!([2, 3].map(Cap::TimesN), [Measured::Steps, Measured::Camps])
+        in [Measured::Steps, Measured::Camps].map(|measured| (Cap::TimesN(2), measured))
         => "distance-capped",
     let cap = cap.0.formula();
     "It never takes a way of about {cap} steps or more, as when a minimum starts\n\
