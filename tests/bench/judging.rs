@@ -32,7 +32,8 @@ fn timed<T>(job: impl FnOnce() -> T) -> (T, f64) {
 pub fn measure(folder: &Path) {
     let earlier = earlier_build(folder);
     let golden = BREAD.golden_names().into_iter().map(|name| BREAD.golden(&name).0);
-    let inputs: Vec<String> = golden.chain(BREAD.sample()[1..].to_vec()).take(CASES).collect();
+    let inputs: Vec<String> =
+        golden.chain((1..).map(|seed| BREAD.random(seed))).take(CASES).collect();
     let judge = |mut command: Command, file: &str, source: &str| -> (Run, f64) {
         fs::write(folder.join(file), source).unwrap();
         timed(|| run(command.args(["--judge", file]).current_dir(folder), ""))
