@@ -63,7 +63,11 @@ pub const BINARIES: [Binary; 3] = [BREAD, LUNCH, PICKUP];
 
 /// How often to repeat something: `all` times in the full run, and a tenth of that in the quick one.
 pub fn rounds(all: usize) -> usize {
-    if env::args().any(|it| it == "--include-ignored") { all } else { all / 10 }
+    if env::args().any(|it| it == "--include-ignored" || it == "--ignored") {
+        all
+    } else {
+        all / 10
+    }
 }
 
 #[derive(Debug, PartialEq)]
