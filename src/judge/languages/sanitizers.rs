@@ -64,11 +64,16 @@ fn seen(shop: &Workshop, run: &Run) -> Option<Sight> {
         let lines = own_line.captures_iter(first.unwrap_or_default());
         lines.flat_map(|found| found[1].parse()).collect_vec().into_iter().rev().collect()
     };
-    let cause = regex(
-        r"(?:runtime error: |ERROR: AddressSanitizer: |what\(\): +|(?m:^)Error: )(.*?)(?: on | in thread|\r?\n)|(Assertion .*)",
-    );
+    let causes = [
+        r"(?:runtime error: |ERROR: AddressSanitizer: |what\(\): +)(.*?)(?: on | in thread|\r?\n)",
+        r"(Assertion .*)",
+        // The debug containers wrap their message.
+        r"(?ms:^ *[Ee]rror: (.*?)\s+Objects involved)",
+    ];
+    let cause = regex(&causes.join("|"));
     if let Some(found) = cause.captures(&run.stderr) {
-        let cause = found.get(1).or(found.get(2)).map(|text| text.as_str().to_owned());
+        let cause =
+            found.iter().flatten().nth(1).map(|it| it.as_str().split_whitespace().join(" "));
         let after = &run.stderr[found.get(0).map_or(0, |it| it.start())..];
         let sight = Sight { cause, ..Sight::of(Scene::Crash) };
         return Some(located(sight, &shop.source, vec![stack(after)], None));
