@@ -1,7 +1,7 @@
 //! Reports in Korean, and on a terminal.
 
-use crate::common::{BREAD, Run, run};
-use crate::harness::{Outcome, assert_report, judge, listed, stress, stress_command};
+use crate::common::{BREAD, Run};
+use crate::harness::{Outcome, assert_report, judge, listed, stress};
 use libtest_mimic::Trial;
 
 const KOREAN: &[&str] = &["--lang", "ko"];
@@ -56,6 +56,7 @@ fn a_place_and_a_set_up_error() -> Outcome {
 /// `script` gives the command a terminal.
 #[cfg(target_os = "linux")]
 fn a_terminal_shows_the_input_once() -> Outcome {
+    use crate::{common::run, harness::stress_command};
     let ours = stress_command(BREAD, &[], &["says", "0"]);
     let words = [ours.get_program()].into_iter().chain(ours.get_args());
     let line: String = words.map(|word| format!("'{}' ", word.to_str().unwrap())).collect();

@@ -32,7 +32,6 @@ const QUICK: &[&str] = &[
     "names::not-halved",
     "stress::a_right_one_passes",
     "stress::a_missing_program_is_exit_2",
-    "options::save_spares_what_is_no_input",
     "korean::a_verdict",
 ];
 

@@ -1,7 +1,7 @@
 //! The user's machine and settings, which are never the program's fault.
 
 use crate::common::planted::edited;
-use crate::common::{self, BREAD, LUNCH, PICKUP};
+use crate::common::{self, BREAD, PICKUP};
 use crate::harness::{
     Outcome, assert_report, judge, judge_with, listed, submission, with_its_tool,
 };
@@ -163,7 +163,7 @@ fn a_stub_is_passed_over() -> Outcome {
     symlink(which::which("false").unwrap(), tools.path().join("python3")).unwrap();
     symlink(real.trim(), tools.path().join("python")).unwrap();
     symlink(real.trim(), tools.path().join("pypy3")).unwrap();
-    for (binary, expected) in [(BREAD, "/python\n"), (LUNCH, "/pypy3\n")] {
+    for (binary, expected) in [(BREAD, "/python\n"), (common::LUNCH, "/pypy3\n")] {
         let run = judge_with(binary, "a.py", "print(__import__('sys').executable)", |it| {
             _ = it.env("PATH", tools.path()).env_remove("PYTHON")
         });
