@@ -47,7 +47,7 @@ pub(super) fn locale(mut parser: Parser) -> Locale {
     let mut asked = None;
     while let Some(argument) = parser.next().transpose() {
         if argument.is_ok_and(|it| it == Long("lang")) {
-            asked = lang(&mut parser).ok();
+            asked = lang(&mut parser).ok().or(asked);
         }
     }
     asked.unwrap_or_else(Locale::of_system)
