@@ -45,6 +45,8 @@ class Ease:
             writes = bool(set(mode) & set("wax"))
             self.note(line, "write" if writes else "read")
             file = f"output-{hash(str(file))}.txt" if writes else "input.txt"
+            # Up to Python 3.9, pathlib passes one that goes back to its own path.
+            options.pop("opener", None)
         return self.real_open(file, mode, *args, **options)
 
     def find_spec(self, name: str, *_: object, **__: object) -> Any:  # noqa: ANN401
