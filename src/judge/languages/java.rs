@@ -174,7 +174,7 @@ fn make_private(shop: &mut Workshop) -> io::Result<()> {
             shop.source.replace(place.start..place.start + "public".len(), "      ");
         }
     }
-    shop.write_copy().map(drop)
+    shop.write_copy()
 }
 
 /// Asks the driver which class has the way in.

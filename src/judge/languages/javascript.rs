@@ -1,10 +1,8 @@
 //! JavaScript, under Node.
 
-use super::launch::Launch;
 use super::source::C_LIKE;
 use super::tools::Wanted;
 use super::workshop::{Built, Files, Recipe, Workshop};
-use std::ffi::OsString;
 
 pub(super) const RECIPE: Recipe = Recipe {
     tool: Wanted { variable: None, programs: &["node", "nodejs"], probe: &["--version"] },
@@ -19,24 +17,15 @@ pub(super) const RECIPE: Recipe = Recipe {
 };
 
 fn build(shop: &mut Workshop) -> Built {
-    let copy = OsString::from(shop.write_copy()?);
+    shop.write_copy()?;
     let mut check = shop.run_tool(&["--check", &shop.copy])?;
     check.stderr.truncate(check.stderr.find("\n    at ").unwrap_or(check.stderr.len()));
     shop.check(&check)?;
-    let calls_function = shop.site.calls_function;
-    if calls_function && shop.source.find(r"\bsolution\b").is_empty() {
+    if shop.site.calls_function && shop.source.find(r"\bsolution\b").is_empty() {
         return Err(shop.missing("function solution(...)", ""));
     }
     shop.write("worker.cjs", include_str!("javascript/worker.cjs"))?;
     shop.write("ease.cjs", include_str!("javascript/ease.cjs"))?;
     let driver = shop.write("driver.cjs", include_str!("javascript/driver.cjs"))?;
-    let entry = if calls_function { "solution" } else { "main" };
-    let driver_args = vec![driver.into(), copy.clone(), entry.into()];
-    Ok(Launch {
-        program: shop.tool.path.clone(),
-        args: if calls_function { driver_args.clone() } else { vec![copy] },
-        driver_args: Some(driver_args),
-        calls_function,
-        eased: None,
-    })
+    Ok(shop.interpreted(driver))
 }

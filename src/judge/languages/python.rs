@@ -1,11 +1,9 @@
 //! Python.
 
 use super::driver;
-use super::launch::Launch;
 use super::tools::{Variable, Wanted};
 use super::workshop::{Built, Files, Recipe, Workshop};
 use crate::text::regex;
-use std::ffi::OsString;
 
 pub(super) const RECIPE: Recipe = Recipe {
     tool: Wanted {
@@ -42,24 +40,14 @@ fn build(shop: &mut Workshop) -> Built {
     if let Some(found) = regex(r"\A(.*\n)?[ \t]*#.*coding[:=]").find(&shop.source.text) {
         shop.source.replace(found.end() - 1..found.end(), " ");
     }
-    let copy = OsString::from(shop.write_copy()?);
+    shop.write_copy()?;
     let check = shop.run_tool(&["-c", CHECK, &shop.copy])?;
     shop.check(&check)?;
-    let calls_function = shop.site.calls_function;
-    if calls_function && !check.stdout.contains("True") {
+    if shop.site.calls_function && !check.stdout.contains("True") {
         return Err(shop.missing("def solution(...)", ""));
     }
     for (name, text) in DRIVER {
         shop.write(&format!("driver/{name}"), text)?;
     }
-    let entry = if calls_function { "solution" } else { "main" };
-    let driver_args =
-        vec![shop.path("driver").join(DRIVER[0].0).into(), copy.clone(), entry.into()];
-    Ok(Launch {
-        program: shop.tool.path.clone(),
-        args: if calls_function { driver_args.clone() } else { vec![copy] },
-        driver_args: Some(driver_args),
-        calls_function,
-        eased: None,
-    })
+    Ok(shop.interpreted(shop.path("driver").join(DRIVER[0].0)))
 }

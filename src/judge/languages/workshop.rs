@@ -108,8 +108,8 @@ impl Workshop {
         Ok(path)
     }
 
-    pub fn write_copy(&self) -> io::Result<PathBuf> {
-        self.write(&self.copy, &self.source.text)
+    pub fn write_copy(&self) -> io::Result<()> {
+        self.write(&self.copy, &self.source.text).map(drop)
     }
 
     pub fn run_tool(&self, args: &[impl AsRef<OsStr>]) -> io::Result<Run> {
@@ -138,6 +138,21 @@ impl Workshop {
             true => Rejection::Missing { entry: "solution", wanted: solution },
             false => Rejection::Missing { entry: "main", wanted: main },
         })
+    }
+
+    /// How an interpreter runs our copy: by itself, or under the script `driver`.
+    pub fn interpreted(&self, driver: PathBuf) -> Launch {
+        let calls_function = self.site.calls_function;
+        let copy = self.path(&self.copy).into_os_string();
+        let entry = if calls_function { "solution" } else { "main" };
+        let driver_args = vec![driver.into(), copy.clone(), entry.into()];
+        Launch {
+            program: self.tool.path.clone(),
+            args: if calls_function { driver_args.clone() } else { vec![copy] },
+            driver_args: Some(driver_args),
+            calls_function,
+            eased: None,
+        }
     }
 
     /// Runs `launch` once, in a new process and a folder of its own.
