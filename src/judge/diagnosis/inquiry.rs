@@ -198,7 +198,7 @@ impl<'t, 'a, P: Problem> Inquiry<'t, 'a, P> {
         let (evidence, deadline) = (&self.evidence, self.deadline);
         let tester = &*self.tester;
         let sift = |part: &[Vec<P::Mistake>]| {
-            let in_time = part.iter().take_while(|_| !is_over(tester, deadline));
+            let in_time = part.iter().take_while(|_| !tester.is_over(deadline));
             in_time.filter(|it| !is_refuted_at_a_glance(evidence, it)).cloned().collect_vec()
         };
         let parts = suspects.chunks(suspects.len().div_ceil(tester.jobs).max(1));
@@ -238,12 +238,8 @@ impl<'t, 'a, P: Problem> Inquiry<'t, 'a, P> {
     }
 
     fn check_time(&self) -> Result<(), Halt> {
-        if is_over(self.tester, self.deadline) { Err(Halt::OutOfTime) } else { Ok(()) }
+        if self.tester.is_over(self.deadline) { Err(Halt::OutOfTime) } else { Ok(()) }
     }
-}
-
-fn is_over<P: Problem>(tester: &Tester<'_, P>, deadline: Option<Instant>) -> bool {
-    tester.is_stopped() || deadline.is_some_and(|end| Instant::now() > end)
 }
 
 /// Whether a report would be the same for both.

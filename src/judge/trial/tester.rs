@@ -74,6 +74,11 @@ impl<'a, P: Problem> Tester<'a, P> {
         is_interrupted() || self.is_abandoned.load(Relaxed)
     }
 
+    /// Whether work with this deadline is to be dropped.
+    pub fn is_over(&self, deadline: Option<Instant>) -> bool {
+        self.is_stopped() || deadline.is_some_and(|end| Instant::now() > end)
+    }
+
     /// After how long a run is taken to hang: several times as long as any on an input of about
     /// that length. It is only a guess, and never a verdict.
     pub fn patience(&self, length: usize) -> Duration {
@@ -128,11 +133,8 @@ impl<'a, P: Problem> Tester<'a, P> {
     pub fn test_all(&mut self, inputs: &[Vec<P>], pace: Pace<'_, P>) -> io::Result<Vec<Trial<P>>> {
         let next = AtomicUsize::new(0);
         let wanted = AtomicUsize::new(inputs.len());
-        let is_unwanted = |index: usize| {
-            index >= wanted.load(Relaxed)
-                || self.is_stopped()
-                || pace.deadline.is_some_and(|end| Instant::now() > end)
-        };
+        let is_unwanted =
+            |index: usize| index >= wanted.load(Relaxed) || self.is_over(pace.deadline);
         let work = || {
             let mut done = Vec::new();
             while let index = next.fetch_add(1, Relaxed)
