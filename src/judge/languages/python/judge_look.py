@@ -12,7 +12,7 @@ import threading
 import time
 import types
 from collections import Counter
-from typing import Callable, NoReturn
+from typing import Callable, Mapping, NoReturn
 
 from judge_values import Value, describe
 
@@ -65,10 +65,10 @@ class Look:
         """Those of the innermost function first, and of a comprehension in it. Then the globals."""
         names: dict[str, object] = {}
         for frame in reversed(frames):
-            names = {**names, **frame.f_locals, **names}
+            names = merged(names, frame.f_locals)
             if not frame.f_code.co_name.startswith("<"):
                 break
-        return describe({**names, **self.globals(), **names})
+        return describe(merged(names, self.globals()))
 
     def crashed(self, error: Exception) -> NoReturn:
         sys.setprofile(None)
@@ -100,8 +100,8 @@ class Look:
         names: dict[str, object] = {}
         for code, (values, took) in self.ends.items():
             if self.calls[code] == 1 and 2 * took > self.clock:
-                names = {**names, **values, **names}
-        write("end", [], describe({**names, **self.globals(), **names}))
+                names = merged(names, values)
+        write("end", [], describe(merged(names, self.globals())))
 
     def start_following(self, _: int, frame: types.FrameType | None) -> None:
         while frame:
@@ -161,6 +161,11 @@ class Look:
         head: list[list[object]] = [["stack", *(frame.f_lineno for frame in self.frames)]]
         head += [["loop", self.loop.lineno]] if self.loop else []
         write("stuck", head, last, frozenset(changing))
+
+
+def merged(inner: Mapping[str, object], outer: Mapping[str, object]) -> dict[str, object]:
+    """The inner names come first, and hide the same names of the outer scope."""
+    return {**inner, **outer, **inner}
 
 
 def write(
