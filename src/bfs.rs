@@ -1,77 +1,189 @@
-//! Breadth-first search on a grid.
+//! Breadth-first search on a grid: distances, the nearest goals, and a route.
+//!
+//! ```
+//! use judge_solutions::bfs::Bfs;
+//! use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
+//!
+//! let maze = Grid::from(vec![b".#.".to_vec(), b"...".to_vec()]);
+//! let mut bfs = Bfs::new(&maze);
+//! bfs.search([Point::new(0, 0)], ORTHOGONAL, |_, to| maze[to] != b'#');
+//!
+//! assert_eq!(bfs.distance(Point::new(0, 2)), Some(4));
+//! assert_eq!(bfs.distance(Point::new(0, 1)), None);
+//! assert_eq!(bfs.route(Point::new(1, 0)), Some(vec![Point::new(0, 0), Point::new(1, 0)]));
+//! ```
+//!
+//! This file uses only `std` and [`grid`](super::grid), and builds with Rust 1.65, so it can go into
+//! a paste.
 
-use crate::grid::{Direction, Grid, Point};
+use super::grid::{Grid, Point};
 
-/// A point's *depth* is its distance from the start plus one, which leaves 0 for a point that was
-/// not reached. The system hands out zeroed memory for free, so a large grid needs no filling.
-const UNREACHED: u32 = 0;
+/// A search over the points of one grid, and what it found the last time that it ran.
+///
+/// It keeps its memory between searches, so each costs only as much as the points that it reaches.
+#[derive(Clone, Debug)]
+pub struct Bfs {
+    /// A grid of the size that is searched. Its cells take no memory.
+    bounds: Grid<()>,
+    /// Row by row, for each point that the last search reached: `base` plus its distance.
+    marks: Vec<u32>,
+    /// Above the marks of all earlier searches, so that those need no clearing.
+    base: u32,
+    queue: Vec<Visit>,
+}
 
-/// Keeps its memory between searches, so that each costs only as much as the points it reaches.
-pub(crate) struct Bfs {
-    depth: Grid<u32>,
-    queue: Vec<Point>,
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    at: Point,
+    /// The index in the queue of the point that this one was found from. A start has its own.
+    parent: u32,
 }
 
 impl Bfs {
-    pub(crate) fn new(side: i32) -> Bfs {
-        Bfs { depth: Grid::new(side, UNREACHED), queue: Vec::new() }
+    /// A search for grids of this one's size. It does not keep or read the cells.
+    ///
+    /// # Panics
+    ///
+    /// If the grid has 2³¹ cells or more.
+    ///
+    /// # Complexity
+    ///
+    /// O(rows × cols)
+    pub fn new<T>(grid: &Grid<T>) -> Bfs {
+        let cells = grid.rows() * grid.cols();
+        assert!(cells <= i32::MAX as usize, "the grid is too large to search");
+        let bounds = Grid::new(grid.rows(), grid.cols(), ());
+        Bfs { bounds, marks: vec![0; cells], base: 1, queue: Vec::new() }
     }
 
-    /// Searches outward from `start`, and gives all the goals that tie for nearest; none if no goal
-    /// can be reached. `can_step(from, to)` must keep off the outermost cells. `is_goal` gets a
-    /// point and its distance.
-    pub(crate) fn nearest(
+    /// Searches from all of `starts` at once, as far as it can go. The last search is forgotten.
+    ///
+    /// From each point it tries `moves`, an array or a slice, in their order. It takes a move that stays on the grid if
+    /// `can_step(from, to)` allows it, so `can_step` may index the grid with both. A start is always
+    /// reached, even on a wall, and may be given twice.
+    ///
+    /// # Panics
+    ///
+    /// If a start is off the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(starts + points reached × moves), amortised
+    #[track_caller]
+    pub fn search(
         &mut self,
-        start: Point,
-        can_step: impl Fn(Point, Point) -> bool,
-        is_goal: impl Fn(Point, usize) -> bool,
-    ) -> impl Iterator<Item = Point> {
-        let Bfs { depth, queue } = self;
-        for point in queue.drain(..) {
-            depth[point] = UNREACHED;
+        starts: impl IntoIterator<Item = Point>,
+        moves: impl AsRef<[Point]>,
+        can_step: impl FnMut(Point, Point) -> bool,
+    ) {
+        self.nearest(starts, moves, can_step, |_, _| false);
+    }
+
+    /// Searches as [`Bfs::search`] does, but stops at the first distance that has a goal. Gives all
+    /// the goals at that distance in the order in which they were found, or none if none is reached.
+    ///
+    /// `is_goal(point, distance)` is asked once of each point that is reached, the starts included.
+    /// Points that are farther than the goals count as not reached.
+    ///
+    /// # Panics
+    ///
+    /// If a start is off the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(starts + points reached × moves), amortised
+    #[track_caller]
+    pub fn nearest(
+        &mut self,
+        starts: impl IntoIterator<Item = Point>,
+        moves: impl AsRef<[Point]>,
+        mut can_step: impl FnMut(Point, Point) -> bool,
+        mut is_goal: impl FnMut(Point, usize) -> bool,
+    ) -> Vec<Point> {
+        self.forget();
+        // In local variables, these can stay in registers.
+        let bounds = Grid::new(self.bounds.rows(), self.bounds.cols(), ());
+        let cols = bounds.cols();
+        let base = self.base;
+        let marks = &mut self.marks[..];
+        let mut queue = std::mem::take(&mut self.queue);
+        let mut goals = Vec::new();
+        for at in starts {
+            assert!(bounds.contains(at), "the start ({}, {}) is off the grid", at.row, at.col);
+            if marks[offset(at, cols)] < base {
+                marks[offset(at, cols)] = base;
+                queue.push(Visit { at, parent: queue.len() as u32 });
+                goals.extend(is_goal(at, 0).then_some(at));
+            }
         }
-        queue.push(start);
-        depth[start] = 1;
-        // The part of the queue that is `distance` steps from the start.
-        let mut layer = 0..1;
+        let mut done = 0;
         let mut distance = 0;
-        while !layer.is_empty() && !queue[layer.clone()].iter().any(|&at| is_goal(at, distance)) {
+        while done < queue.len() && goals.is_empty() {
             distance += 1;
-            for index in layer.clone() {
-                let from = queue[index];
-                for to in from.neighbours() {
-                    if depth[to] == UNREACHED && can_step(from, to) {
-                        depth[to] = distance as u32 + 1;
-                        queue.push(to);
+            // The points that are one move nearer than `distance`.
+            let layer = done..queue.len();
+            done = layer.end;
+            for index in layer {
+                let from = queue[index].at;
+                for &step in moves.as_ref() {
+                    let at = from + step;
+                    // Most moves end on a marked point, so the mark is looked at before the bounds.
+                    let target = offset(from, cols).wrapping_add(offset(step, cols));
+                    let Some(mark) = marks.get_mut(target) else { continue };
+                    if *mark < base && bounds.contains(at) && can_step(from, at) {
+                        *mark = base + distance;
+                        queue.push(Visit { at, parent: index as u32 });
+                        if is_goal(at, distance as usize) {
+                            goals.push(at);
+                        }
                     }
                 }
             }
-            layer = layer.end..queue.len();
         }
-        queue[layer].iter().copied().filter(move |&at| is_goal(at, distance))
+        self.queue = queue;
+        goals
     }
 
-    /// How far `point` is from the start of the last search, if that search got there.
-    pub(crate) fn distance(&self, point: Point) -> Option<usize> {
-        (self.depth[point] as usize).checked_sub(1)
+    /// The fewest moves from a start to `point`, or `None` if the last search did not reach it.
+    ///
+    /// It takes O(1). A point that is off the grid is not reached.
+    #[inline]
+    pub fn distance(&self, point: Point) -> Option<usize> {
+        self.bounds.get(point)?;
+        Some(self.marks[offset(point, self.bounds.cols())].checked_sub(self.base)? as usize)
     }
 
-    /// A shortest route from the start of the last search to a point that it reached, both
-    /// included. Walked back from `goal`, it takes the first of `order` that leads nearer.
-    pub(crate) fn route_to(
-        &self,
-        goal: Point,
-        order: [Direction; 4],
-        can_step: impl Fn(Point, Point) -> bool,
-    ) -> Vec<Point> {
-        let mut route = vec![goal; self.depth[goal] as usize];
-        for distance in (1..route.len()).rev() {
-            let to = route[distance];
-            let leads_here =
-                |&from: &Point| self.distance(from) == Some(distance - 1) && can_step(from, to);
-            let from = order.into_iter().map(|direction| to.step(direction)).find(leads_here);
-            route[distance - 1] = from.expect("the search came from a neighbour");
-        }
-        route
+    /// The points that the last search reached, the nearest first, in O(1) each.
+    pub fn reached(&self) -> impl Iterator<Item = Point> + '_ {
+        self.queue.iter().map(|visit| visit.at)
     }
+
+    /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
+    /// reach it. Of several, it has the earliest start, and then at each step the earliest move.
+    ///
+    /// It takes O(points reached). A point that is off the grid is not reached.
+    pub fn route(&self, goal: Point) -> Option<Vec<Point>> {
+        let mut route = vec![goal; self.distance(goal)? + 1];
+        let mut index = self.queue.iter().rposition(|visit| visit.at == goal)?;
+        for point in route.iter_mut().rev() {
+            *point = self.queue[index].at;
+            index = self.queue[index].parent as usize;
+        }
+        Some(route)
+    }
+
+    fn forget(&mut self) {
+        // No distance is as large as the number of points that were reached.
+        self.base += self.queue.len() as u32;
+        self.queue.clear();
+        if self.base > i32::MAX as u32 {
+            *self = Bfs::new(&self.bounds);
+        }
+    }
+}
+
+/// Where a point's mark is, or how far a move shifts that. It means nothing for a point off the grid.
+#[inline]
+fn offset(point: Point, cols: usize) -> usize {
+    (point.row as usize).wrapping_mul(cols).wrapping_add(point.col as usize)
 }

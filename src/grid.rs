@@ -1,10 +1,23 @@
-//! A point, the four directions, and a square grid that is indexed by points.
+//! A point, the moves between points, and a grid that is indexed by points.
+//!
+//! ```
+//! use judge_solutions::grid::{DOWN, Grid, Point};
+//!
+//! let mut grid = Grid::from(vec![vec![1, 2, 3], vec![4, 5, 6]]);
+//! let corner = Point::new(0, 2);
+//! grid[corner + DOWN] = 60;
+//! assert_eq!(grid.to_string(), " 1  2  3\n 4  5 60\n");
+//!
+//! let around: Vec<i32> = corner.neighbours().iter().filter_map(|&at| grid.get(at)).copied().collect();
+//! assert_eq!(around, [2, 60]);
+//! ```
+//!
+//! This file uses only `std` and builds with Rust 1.65, so it can go into a paste.
 
-use crate::locale::{Locale, say};
-use itertools::Itertools;
-use std::ops::{Index, IndexMut};
+use std::fmt;
+use std::ops::{Add, Index, IndexMut};
 
-/// A place on a grid. Points are ordered by row, then by column.
+/// A place on a grid, or a move from one place to another. Points are ordered by row, then by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The row.
@@ -13,94 +26,198 @@ pub struct Point {
     pub col: i32,
 }
 
+/// The move to the row before.
+pub const UP: Point = Point::new(-1, 0);
+/// The move to the column before.
+pub const LEFT: Point = Point::new(0, -1);
+/// The move to the next column.
+pub const RIGHT: Point = Point::new(0, 1);
+/// The move to the next row.
+pub const DOWN: Point = Point::new(1, 0);
+/// The four moves, in the order in which their targets are read: up, left, right, down.
+pub const ORTHOGONAL: [Point; 4] = [UP, LEFT, RIGHT, DOWN];
+
 impl Point {
-    /// The point in `row` and `col`.
+    /// The point in `row` and `col`. It need not lie on any grid.
     pub const fn new(row: i32, col: i32) -> Point {
         Point { row, col }
     }
 
-    /// The point beside this one in `direction`.
-    pub(crate) fn step(self, direction: Direction) -> Point {
-        match direction {
-            Direction::Up => Point::new(self.row - 1, self.col),
-            Direction::Left => Point::new(self.row, self.col - 1),
-            Direction::Right => Point::new(self.row, self.col + 1),
-            Direction::Down => Point::new(self.row + 1, self.col),
-        }
+    /// The four points beside this one, in the order of [`ORTHOGONAL`]. Some may be off a grid.
+    ///
+    /// It takes O(1), and overflows as `i32` does.
+    #[inline]
+    pub fn neighbours(self) -> [Point; 4] {
+        ORTHOGONAL.map(|step| self + step)
     }
 
-    /// The four points beside this one, in the order of [`Direction::ALL`].
-    pub(crate) fn neighbours(self) -> [Point; 4] {
-        Direction::ALL.map(|direction| self.step(direction))
-    }
-
-    /// The Manhattan distance.
-    pub(crate) fn distance(self, other: Point) -> i32 {
+    /// The Manhattan distance: the rows plus the columns between two points.
+    ///
+    /// It takes O(1), and overflows as `i32` does.
+    #[inline]
+    pub fn distance(self, other: Point) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
     }
 }
 
-/// Up is towards the smaller rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Direction {
-    Up,
-    Left,
-    Right,
-    Down,
-}
+/// Makes a move. It takes O(1), and overflows as `i32` does.
+impl Add for Point {
+    type Output = Point;
 
-impl Direction {
-    pub(crate) const ALL: [Direction; 4] =
-        [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
-
-    /// The 24 orders, starting with [`Direction::ALL`].
-    pub(crate) fn orders() -> impl Iterator<Item = [Direction; 4]> {
-        Direction::ALL.into_iter().permutations(4).filter_map(|order| order.try_into().ok())
-    }
-
-    pub(crate) fn name(self, locale: Locale) -> String {
-        match self {
-            Direction::Up => say!(locale, "up", "위"),
-            Direction::Left => say!(locale, "left", "왼쪽"),
-            Direction::Right => say!(locale, "right", "오른쪽"),
-            Direction::Down => say!(locale, "down", "아래"),
-        }
+    #[inline]
+    fn add(self, step: Point) -> Point {
+        Point::new(self.row + step.row, self.col + step.col)
     }
 }
 
-/// A square of cells, with rows and columns in `0..side`.
-#[derive(Clone)]
-pub(crate) struct Grid<T> {
-    side: usize,
+/// A rectangle of cells, with rows and columns counted from 0.
+///
+/// `grid[point]` takes O(1), and panics if the point is off the grid. [`Grid::get`] never panics.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid<T> {
+    rows: usize,
+    cols: usize,
     cells: Vec<T>,
 }
 
-impl<T: Copy> Grid<T> {
-    pub(crate) fn new(side: i32, value: T) -> Grid<T> {
-        let side = side as usize;
-        let cells = vec![value; side * side];
-        Grid { side, cells }
+impl<T> Grid<T> {
+    /// A grid with `value` in every cell. It may have no rows or no columns.
+    ///
+    /// # Panics
+    ///
+    /// If `rows` or `cols` is over `i32::MAX`, or the cells do not fit in memory.
+    ///
+    /// # Complexity
+    ///
+    /// O(rows × cols)
+    pub fn new(rows: usize, cols: usize, value: T) -> Grid<T>
+    where
+        T: Clone,
+    {
+        assert!(rows.max(cols) <= i32::MAX as usize, "a {}x{} grid is too large", rows, cols);
+        Grid { rows, cols, cells: vec![value; rows.saturating_mul(cols)] }
     }
 
-    /// Sets the block that has `first` and `last` as its corners.
-    pub(crate) fn fill(&mut self, first: Point, last: Point, value: T) {
-        for row in first.row as usize..=last.row as usize {
-            let row = &mut self.cells[row * self.side..];
-            row[first.col as usize..=last.col as usize].fill(value);
+    /// The number of rows, in O(1).
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns, in O(1).
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Whether `point` is on the grid, in O(1). Any point may be asked about.
+    pub fn contains(&self, point: Point) -> bool {
+        // A negative number becomes a huge one, so one comparison covers both ends.
+        (point.row as usize) < self.rows && (point.col as usize) < self.cols
+    }
+
+    /// The cell at `point`, or `None` if that is off the grid. It takes O(1).
+    pub fn get(&self, point: Point) -> Option<&T> {
+        if self.contains(point) { self.cells.get(self.offset(point)) } else { None }
+    }
+
+    /// Every point, row by row, in O(1) each. The grid may be changed meanwhile.
+    pub fn points(&self) -> impl Iterator<Item = Point> + 'static {
+        let cols = self.cols as i32;
+        (0..self.rows as i32).flat_map(move |row| (0..cols).map(move |col| Point::new(row, col)))
+    }
+
+    /// Sets the block from `first` to `last`, both included. The block is empty if `last` is above
+    /// `first` or to the left of it.
+    ///
+    /// # Panics
+    ///
+    /// If the block has a cell that is off the grid.
+    ///
+    /// # Complexity
+    ///
+    /// O(cells in the block)
+    #[track_caller]
+    pub fn fill(&mut self, first: Point, last: Point, value: T)
+    where
+        T: Clone,
+    {
+        if first.col > last.col {
+            return;
         }
+        for row in first.row..=last.row {
+            let start = self.offset(Point::new(row, first.col));
+            let end = self.offset(Point::new(row, last.col));
+            self.cells[start..=end].fill(value.clone());
+        }
+    }
+
+    #[track_caller]
+    fn offset(&self, point: Point) -> usize {
+        if !self.contains(point) {
+            off_the_grid(point, self.rows, self.cols);
+        }
+        point.row as usize * self.cols + point.col as usize
+    }
+
+    fn write(&self, out: &mut fmt::Formatter<'_>, text: impl Fn(&T) -> String) -> fmt::Result {
+        let cells: Vec<String> = self.cells.iter().map(text).collect();
+        let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+        for (index, cell) in cells.iter().enumerate() {
+            let end = if (index + 1) % self.cols == 0 { '\n' } else { ' ' };
+            write!(out, "{cell:>width$}{end}")?;
+        }
+        Ok(())
+    }
+}
+
+/// The panic has a function of its own, which keeps its formatting out of a search's inner loop.
+#[cold]
+#[track_caller]
+fn off_the_grid(point: Point, rows: usize, cols: usize) -> ! {
+    panic!("({}, {}) is off the {}x{} grid", point.row, point.col, rows, cols)
+}
+
+/// Takes the rows that `input!` reads as `[[u32; cols]; rows]` or as `[Chars; rows]`.
+///
+/// It takes O(rows × cols), and panics if the rows differ in length.
+impl<T> From<Vec<Vec<T>>> for Grid<T> {
+    #[track_caller]
+    fn from(rows: Vec<Vec<T>>) -> Grid<T> {
+        let cols = rows.first().map_or(0, Vec::len);
+        if let Some(odd) = rows.iter().position(|row| row.len() != cols) {
+            panic!("row {} has {} cells, but row 0 has {}", odd, rows[odd].len(), cols);
+        }
+        Grid { rows: rows.len(), cols, cells: rows.into_iter().flatten().collect() }
     }
 }
 
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
+    #[track_caller]
     fn index(&self, point: Point) -> &T {
-        &self.cells[point.row as usize * self.side + point.col as usize]
+        &self.cells[self.offset(point)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
+    #[track_caller]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        &mut self.cells[point.row as usize * self.side + point.col as usize]
+        let offset = self.offset(point);
+        &mut self.cells[offset]
+    }
+}
+
+/// A line for each row, with the columns lined up. It takes O(rows × cols).
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(out, T::to_string)
+    }
+}
+
+/// The size, and then the rows as `Display` has them, so that `dbg!(&grid)` shows a picture.
+impl<T: fmt::Debug> fmt::Debug for Grid<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}x{} grid", self.rows, self.cols)?;
+        self.write(out, |cell| format!("{cell:?}"))
     }
 }

@@ -1,4 +1,4 @@
-//! Solvers for three Korean judge problems.
+//! Solvers for three Korean judge problems, and the grid helpers that they run on.
 //!
 //! | Module | Problem | Read the idea in |
 //! |---|---|---|
@@ -9,18 +9,25 @@
 //! Each module's `solve` gives the route or schedule as well as the number. An invalid problem is
 //! an [`Error`], never a panic. Its `mistakes` module plays the statement literally, with any of
 //! the mistakes that people are known to make.
+//!
+//! For a solution of your own there are [`grid`] and [`bfs`], and proconio's `input!` reads a
+//! [`Point`] or a [`Point1`].
 
+#![warn(missing_docs)]
+
+pub mod bfs;
 pub mod bread;
+pub mod grid;
 pub mod lunch;
 pub mod pickup;
 
-mod bfs;
 mod cli;
+mod direction;
 mod error;
 mod generate;
-mod grid;
 mod judge;
 mod locale;
+mod marker;
 mod mistake;
 mod problem;
 mod site;
@@ -28,3 +35,4 @@ mod text;
 
 pub use error::Error;
 pub use grid::Point;
+pub use marker::Point1;

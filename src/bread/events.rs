@@ -1,8 +1,9 @@
 //! What happens in each minute of a journal, with the rule that decides it.
 
-use super::solver::{Cell, STEP_ORDER, Town, Trip, cells};
+use super::solver::{Cell, Town, Trip, cells};
 use crate::bfs::Bfs;
-use crate::grid::{Grid, Point};
+use crate::direction::Direction;
+use crate::grid::{Grid, ORTHOGONAL, Point};
 use crate::locale::{Locale, say};
 use crate::text::counted;
 use crate::text::picture::{self, cell};
@@ -31,14 +32,8 @@ impl<'a> Narrator<'a> {
         tells_ties: bool,
         locale: Locale,
     ) -> Narrator<'a> {
-        Narrator {
-            town,
-            trips,
-            tells_ties,
-            locale,
-            cells: cells(town),
-            bfs: Bfs::new(town.size + 2),
-        }
+        let cells = cells(town);
+        Narrator { town, trips, tells_ties, locale, bfs: Bfs::new(&cells), cells }
     }
 
     /// The lines for `minute`, in the order of its phases.
@@ -88,10 +83,10 @@ impl<'a> Narrator<'a> {
         let from = place(&self.trips[person], person, minute - 1)?;
         let is_open = |_, to: Point| self.cells[to] != Cell::Closed;
         let is_beside = |at: Point, _| at.distance(from) == 1;
-        let best = self.bfs.nearest(self.town.stores[person], is_open, is_beside).collect_vec();
-        let mut ways = STEP_ORDER
+        let best = self.bfs.nearest([self.town.stores[person]], ORTHOGONAL, is_open, is_beside);
+        let mut ways = Direction::ALL
             .into_iter()
-            .filter(|&way| best.contains(&from.step(way)))
+            .filter(|&way| best.contains(&(from + way.step())))
             .map(|way| way.name(self.locale));
         let taken = ways.next().filter(|_| best.len() > 1)?;
         let (to, others) = (cell(to), ways.join(&say!(self.locale, " and ", "·")));
@@ -106,7 +101,8 @@ impl<'a> Narrator<'a> {
     fn entry(&mut self, person: usize, camp: Point) -> String {
         let store = self.town.stores[person];
         let is_open = |_, to: Point| self.cells[to] != Cell::Closed;
-        let nearest = self.bfs.nearest(store, is_open, |at, _| self.cells[at] == Cell::FreeCamp);
+        let is_free_camp = |at: Point, _| self.cells[at] == Cell::FreeCamp;
+        let nearest = self.bfs.nearest([store], ORTHOGONAL, is_open, is_free_camp).into_iter();
         let tied = nearest.filter(|&other| other != camp).sorted().map(cell).collect_vec();
         let distance = self.bfs.distance(camp).unwrap_or_default();
         self.cells[camp] = Cell::Closed;

@@ -97,7 +97,7 @@ pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
     SIZE.check(town.size)?;
     PEOPLE.check(town.stores.len())?;
     check_places(town.size, town.camps.iter().chain(&town.stores).copied())?;
-    let mut is_taken = Grid::new(town.size + 1, false);
+    let mut is_taken = Grid::new(town.size as usize + 1, town.size as usize + 1, false);
     let mut take = |at: Point| !std::mem::replace(&mut is_taken[at], true);
     if let Some(&camp) = town.camps.iter().find(|&&camp| !take(camp)) {
         let camp = cell(camp);

@@ -23,26 +23,13 @@ use crate::text::Format;
 ///
 /// # Examples
 ///
-/// With proconio, on the statement's example.
-/// The binary has a checked reader instead, because `input!` panics, and cannot name the line.
-///
 /// ```
-/// use itertools::iproduct;
 /// use judge_solutions::{Point, bread};
-/// use proconio::{input, source::once::OnceSource};
 ///
-/// input! {
-///     // Without this line, it reads stdin.
-///     from OnceSource::from(include_str!("../../inputs/codetree_bread/official-1.in")),
-///     size: i32, m: usize, grid: [u8; size * size], stores: [(i32, i32); m],
-/// }
-/// let cells = iproduct!(1..=size, 1..=size).map(|(row, col)| Point::new(row, col));
-/// let camps = cells.zip(grid).filter(|&(_, cell)| cell == 1).map(|(at, _)| at).collect();
-/// let stores = stores.into_iter().map(|(row, col)| Point::new(row, col)).collect();
-///
-/// let journal = bread::solve(&bread::Town { size, camps, stores })?;
-/// assert_eq!(journal.minutes, 7);
-/// assert_eq!(journal.trips[0].path, [Point::new(2, 1), Point::new(2, 2), Point::new(2, 3)]);
+/// let (camp, store) = (Point::new(1, 1), Point::new(2, 2));
+/// let journal = bread::solve(&bread::Town { size: 3, camps: vec![camp], stores: vec![store] })?;
+/// assert_eq!(journal.minutes, 3);
+/// assert_eq!(journal.trips[0].path, [camp, Point::new(1, 2), store]);
 /// # Ok::<(), judge_solutions::Error>(())
 /// ```
 pub fn solve(town: &Town) -> Result<Journal, Error> {

@@ -36,8 +36,8 @@
 //!  #  .  #
 //! ```
 //!
-//! Put a closed rim round the grid, which saves range checks, and list the camps by row, then by
-//! column. Then play the three phases, minute by minute, until everybody stands on their store:
+//! List the camps by row, then by column. Then play the three phases, minute by minute, until
+//! everybody stands on their store:
 //!
 //! 1. Each person on the way moves to `nearest(their store, [up, left, right, down])`.
 //! 2. In a loop of its own, close each store that its person stands on.
@@ -47,7 +47,10 @@
 //! Searching from the store measures all four neighbours at once, and the order of the list then
 //! settles every tie. A search looks at 4 neighbours of at most 15 x 15 cells, and a minute has at
 //! most 30 searches: 27,000 looks. The longest run that we could build has 216 minutes, which is
-//! under 6 million. The Java, Python, C++ and Rust submissions all do this.
+//! under 6 million. The Java, Python, C++ and Rust submissions all do this, and so does
+//! `exam.rs`, beside this file:
+//!
+#![doc = concat!("```no_run\n", include_str!("exam.rs"), "```")]
 //!
 //! # For large towns: plan once, and again only when cut
 //!
@@ -62,11 +65,7 @@
 //! It takes at most O(N²) for each person and for each cut, on a grid of side N.
 
 use crate::bfs::Bfs;
-use crate::grid::{Direction, Grid, Point};
-
-/// Of several steps along shortest paths, the first of these is taken.
-pub(crate) const STEP_ORDER: [Direction; 4] =
-    [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+use crate::grid::{Grid, ORTHOGONAL, Point};
 
 /// The problem. Rows and columns count from 1, as in the statement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -162,9 +161,10 @@ pub(crate) enum Cell {
     Closed,
 }
 
-/// The town at the start, inside a closed rim that saves range checks.
+/// The town at the start. Its points count from 1, so row 0 and column 0 are closed.
 pub(crate) fn cells(town: &Town) -> Grid<Cell> {
-    let mut cells = Grid::new(town.size + 2, Cell::Closed);
+    let side = town.size as usize + 1;
+    let mut cells = Grid::new(side, side, Cell::Closed);
     cells.fill(Point::new(1, 1), Point::new(town.size, town.size), Cell::Open);
     for &camp in &town.camps {
         cells[camp] = Cell::FreeCamp;
@@ -182,7 +182,8 @@ struct Streets {
 
 impl Streets {
     fn new(town: &Town) -> Streets {
-        Streets { cells: cells(town), just_closed: Vec::new(), bfs: Bfs::new(town.size + 2) }
+        let cells = cells(town);
+        Streets { bfs: Bfs::new(&cells), cells, just_closed: Vec::new() }
     }
 
     fn close(&mut self, at: Point) {
@@ -194,11 +195,9 @@ impl Streets {
     fn enter(&mut self, person: usize, store: Point) -> Option<Walker> {
         let is_open = |_, to: Point| self.cells[to] != Cell::Closed;
         let is_free_camp = |at: Point, _| self.cells[at] == Cell::FreeCamp;
-        let nearest = self.bfs.nearest(store, is_open, is_free_camp);
-        let camp = nearest.min_by_key(|camp| (camp.row, camp.col))?;
-        let mut route = self.bfs.route_to(camp, STEP_ORDER, is_open);
-        route.pop(); // They stand on the camp already.
-        Some(Walker { person, at: camp, route })
+        let nearest = self.bfs.nearest([store], ORTHOGONAL, is_open, is_free_camp);
+        let camp = nearest.into_iter().min_by_key(|camp| (camp.row, camp.col))?;
+        Some(Walker { person, at: camp, route: route_from(camp, &self.bfs) })
     }
 
     /// The index of the first closed cell that somebody on `route` would come to.
@@ -215,14 +214,26 @@ impl Streets {
             at == *here || (distance > cut && route.get(distance) == Some(&at))
         };
         let store = route[0];
-        let Some(junction) = self.bfs.nearest(store, is_open, rejoins).next() else {
+        let Some(junction) = self.bfs.nearest([store], ORTHOGONAL, is_open, rejoins).pop() else {
             return route.clear();
         };
-        let mut detour = self.bfs.route_to(junction, STEP_ORDER, is_open);
-        detour.pop(); // The junction is on the route, or the person stands on it.
+        let detour = route_from(junction, &self.bfs);
         let replaced = detour.len().min(route.len());
         route.splice(..replaced, detour);
     }
+}
+
+/// The cells that somebody on `start` will enter, the last first, after a search from their store.
+/// Each step goes to the first neighbour that is nearer: up, left, right, down.
+fn route_from(start: Point, from_store: &Bfs) -> Vec<Point> {
+    let mut route = vec![start; from_store.distance(start).unwrap_or(0)];
+    let mut at = start;
+    for distance in (0..route.len()).rev() {
+        let is_nearer = |&next: &Point| from_store.distance(next) == Some(distance);
+        at = at.neighbours().into_iter().find(is_nearer).expect("the search came from a neighbour");
+        route[distance] = at;
+    }
+    route
 }
 
 /// Where `cell` is on `route`. From d cells away it cannot come up within d steps, so skip those.

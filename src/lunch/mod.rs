@@ -22,32 +22,11 @@ use crate::text::Format;
 ///
 /// # Examples
 ///
-/// With proconio, on the statement's ten examples.
-/// The binary has a checked reader instead, because `input!` panics, and cannot name the line.
-///
 /// ```
-/// use itertools::iproduct;
-/// use judge_solutions::{Point, lunch};
-/// use proconio::{input, source::once::OnceSource};
+/// use judge_solutions::lunch;
 ///
-/// let mut sample = OnceSource::from(include_str!("../../inputs/swea_2383_lunch/official.in"));
-/// input! { from &mut sample, cases: usize } // Without `from`, it reads stdin.
-/// let mut answers = Vec::new();
-/// for _ in 0..cases {
-///     input! { from &mut sample, size: i32, grid: [i32; size * size] }
-///     let mut people = Vec::new();
-///     let mut stairs = Vec::new();
-///     for ((row, col), cell) in iproduct!(1..=size, 1..=size).zip(grid) {
-///         match cell {
-///             0 => {}
-///             1 => people.push(Point::new(row, col)),
-///             length => stairs.push(lunch::Stair { at: Point::new(row, col), length }),
-///         }
-///     }
-///     let room = lunch::Room { size, people, stairs: [stairs[0], stairs[1]] };
-///     answers.push(lunch::solve(&room)?.minutes);
-/// }
-/// assert_eq!(answers, [9, 8, 9, 7, 8, 8, 11, 11, 18, 12]);
+/// let rooms = lunch::parse(b"1  4  0 1 0 0  1 2 1 0  0 1 0 0  0 0 0 9")?;
+/// assert_eq!(lunch::solve(&rooms[0])?.minutes, 6);
 /// # Ok::<(), judge_solutions::Error>(())
 /// ```
 pub fn solve(room: &Room) -> Result<Schedule, Error> {

@@ -31,7 +31,9 @@
 //!
 //! No minute needs to be simulated. An assignment takes as long as its slower stair, and the answer
 //! is the least of those times. That is O(2^P P log P), and it is what the Java, Python and C++
-//! submissions do.
+//! submissions do. So does `exam.rs`, beside this file:
+//!
+#![doc = concat!("```no_run\n", include_str!("exam.rs"), "```")]
 //!
 //! # For any number of people: bisect a deadline
 //!

@@ -5,6 +5,7 @@ use super::drawing::draw;
 use super::solver::{Boundary, Position, Terrain};
 use crate::Point;
 use crate::bfs::Bfs;
+use crate::grid::ORTHOGONAL;
 use crate::locale::{Locale, say};
 use crate::text::counted;
 use crate::text::picture;
@@ -106,7 +107,7 @@ fn other_way_round(boundary: &Boundary, walk: &[Position]) -> Option<usize> {
     let can_step =
         |a: Point, b: Point| boundary.joins(a, b) && !used.contains(&(a.min(b), a.max(b)));
     let item = walk.last()?.point();
-    let mut bfs = Bfs::new(boundary.side);
-    bfs.nearest(walk.first()?.point(), can_step, |at, _| at == item).next()?;
+    let mut bfs = Bfs::new(&boundary.covered);
+    bfs.nearest([walk.first()?.point()], ORTHOGONAL, can_step, |at, _| at == item);
     bfs.distance(item)
 }

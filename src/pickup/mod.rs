@@ -28,25 +28,12 @@ use crate::text::Format;
 ///
 /// # Examples
 ///
-/// With proconio, on the statement's first example.
-/// The binary has a checked reader instead, because `input!` panics, and cannot name the line.
-///
 /// ```
-/// use judge_solutions::pickup::{self, Position, Terrain};
-/// use proconio::{input, source::once::OnceSource};
+/// use judge_solutions::pickup;
 ///
-/// input! {
-///     // Without this line, it reads stdin.
-///     from OnceSource::from(include_str!("../../inputs/programmers_item_pickup/official-1.in")),
-///     rectangles: [(i32, i32, i32, i32)], character: (i32, i32), item: (i32, i32),
-/// }
-/// let terrain = Terrain {
-///     rectangles: rectangles.into_iter().map(Into::into).collect(),
-///     character: Position::new(character.0, character.1),
-///     item: Position::new(item.0, item.1),
-/// };
-/// let walk = pickup::solve(&terrain)?.expect("both are on the outer boundary");
-/// assert_eq!(walk.len() - 1, 17);
+/// let terrains = pickup::parse(b"[[1,1,5,7]], 1, 1, 4, 7")?;
+/// let walk = pickup::solve(&terrains[0])?.expect("both are on the outer boundary");
+/// assert_eq!(walk.len() - 1, 9);
 /// # Ok::<(), judge_solutions::Error>(())
 /// ```
 pub fn solve(terrain: &Terrain) -> Result<Option<Vec<Position>>, Error> {

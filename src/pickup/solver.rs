@@ -36,7 +36,7 @@
 //!               o o o o o o o
 //! ```
 //!
-//! 1. Make a grid of side 102. The coordinate 50 becomes 100, and the search looks one further.
+//! 1. Make a grid of side 101, as the coordinate 50 becomes 100. Without a range check, make it 102.
 //! 2. **Mark** every point of every doubled rectangle, edges included.
 //! 3. Only then **clear** the inside of every rectangle, edges left out. That takes the covered
 //!    edges away too, so what stays marked is the boundary.
@@ -45,7 +45,10 @@
 //! 5. **Halve** the distance of the doubled item.
 //!
 //! Four rectangles of at most 10,000 points are marked and cleared, and the search meets a point
-//! once: under 100,000 steps. The Java, Python, C++ and JavaScript submissions do this.
+//! once: under 100,000 steps. The Java, Python, C++ and JavaScript submissions do this, and so
+//! does `exam.rs`, beside this file:
+//!
+#![doc = concat!("```no_run\n", include_str!("exam.rs"), "```")]
 //!
 //! # For any rectangles: search segments, not points
 //!
@@ -57,9 +60,9 @@
 //! It takes O(R C²) to cover R rectangles with coordinates up to C, and O(C²) to search.
 
 use crate::bfs::Bfs;
-use crate::grid::{Direction, Grid, Point};
+use crate::grid::{Grid, LEFT, ORTHOGONAL, Point, UP};
 
-/// The grid has a spare row and column on every side, so that every position has four neighbours.
+/// The grid has a spare row and column on every side, so that each segment has a square on both sides.
 const MARGIN: i32 = 1;
 
 /// A point of the plane, with y pointing up.
@@ -101,10 +104,11 @@ pub struct Terrain {
 /// A shortest walk from the character to the item, both included, or `None` if there is none.
 pub(crate) fn walk(terrain: &Terrain, boundary: &Boundary) -> Option<Vec<Position>> {
     let can_step = |from: Point, to: Point| boundary.joins(from, to);
-    let item = terrain.item.point();
-    let mut bfs = Bfs::new(boundary.side);
-    bfs.nearest(terrain.character.point(), can_step, |at, _| at == item).next()?;
-    let route = bfs.route_to(item, Direction::ALL, can_step);
+    let character = terrain.character.point();
+    let mut bfs = Bfs::new(&boundary.covered);
+    bfs.nearest([terrain.item.point()], ORTHOGONAL, can_step, |at, _| at == character);
+    let mut route = bfs.route(character)?;
+    route.reverse();
     Some(route.into_iter().map(Position::of).collect())
 }
 
@@ -112,32 +116,31 @@ pub(crate) fn walk(terrain: &Terrain, boundary: &Boundary) -> Option<Vec<Positio
 pub(crate) struct Boundary {
     /// Each unit square is stored at its lower left corner.
     pub(crate) covered: Grid<bool>,
-    pub(crate) side: i32,
 }
 
 impl Boundary {
     pub(crate) fn new(rectangles: &[[i32; 4]]) -> Boundary {
         let largest = rectangles.iter().flatten().max().unwrap_or(&0);
         let coordinates = largest + 1; // They start at 0.
-        let side = MARGIN + coordinates + MARGIN;
-        let mut covered = Grid::new(side, false);
+        let side = (MARGIN + coordinates + MARGIN) as usize;
+        let mut covered = Grid::new(side, side, false);
         for &[x1, y1, x2, y2] in rectangles {
             let first_square = Position::new(x1, y1).point();
             let last_square = Position::new(x2 - 1, y2 - 1).point();
             covered.fill(first_square, last_square, true);
         }
-        Boundary { covered, side }
+        Boundary { covered }
     }
 
     /// Whether the segment between two neighbouring points is on the boundary.
     pub(crate) fn joins(&self, from: Point, to: Point) -> bool {
         // One square has its corner at the segment's lower or left end. The other lies across.
-        let corner = from.min(to);
-        let across = if from.row == to.row {
-            Point::new(corner.row - 1, corner.col)
-        } else {
-            Point::new(corner.row, corner.col - 1)
-        };
-        self.covered[corner] != self.covered[across]
+        let corner = Point::new(from.row.min(to.row), from.col.min(to.col));
+        let across = corner + if from.row == to.row { UP } else { LEFT };
+        self.is_covered(corner) != self.is_covered(across)
+    }
+
+    fn is_covered(&self, square: Point) -> bool {
+        self.covered.get(square) == Some(&true)
     }
 }

@@ -59,7 +59,7 @@ pub(crate) fn list(heading: &str, items: impl IntoIterator<Item = impl Display>)
 
 /// The rows of a grid, counted from 1, as the plain forms have them. Cells not given are 0.
 pub(crate) fn write_grid(size: i32, cells: impl Iterator<Item = (Point, i32)>) -> String {
-    let mut grid = Grid::new(size + 1, 0);
+    let mut grid = Grid::new(size as usize + 1, size as usize + 1, 0);
     cells.for_each(|(at, value)| grid[at] = value);
     let row = |row: i32| (1..=size).map(|col| grid[Point::new(row, col)]).join(" ") + "\n";
     (1..=size).map(row).collect()

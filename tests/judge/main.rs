@@ -5,6 +5,7 @@ mod attempts;
 mod causes;
 #[path = "../common/mod.rs"]
 mod common;
+mod exams;
 mod files;
 mod harness;
 mod korean;
@@ -27,6 +28,7 @@ use std::process::ExitCode;
 /// The few that a plain `cargo test` runs. The others need `--include-ignored`.
 const QUICK: &[&str] = &[
     "::text",
+    "::samples",
     "submissions::languages",
     "files::python_sys_is_fine_on_codetree",
     "files::rust_function",
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
     }
     let groups = [
         submissions::tests(),
+        exams::tests(),
         files::tests(),
         attempts::tests(),
         set_up::tests(),

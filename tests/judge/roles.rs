@@ -16,6 +16,7 @@ pub fn play(role: &[&str]) -> ExitCode {
             assert!(is_legal(*binary, &input), "illegal input");
             print!("{}\r\n", (binary.textbook)(&input, mistake).replace('\n', " \r\n"));
         }
+        ["exam", problem] => crate::exams::play(problem),
         ["small-arrays"] => print!("{}", small_arrays(&input())),
         ["fails-on", bad] => match input() {
             input if input == *bad => println!("0"),

@@ -148,7 +148,7 @@ fn compare(binary: Binary, program: &Path) {
 }
 
 /// A golden case as a judge would give it: pickup's in the plain form, if within 1 to 50.
-fn plain(binary: Binary, name: &str) -> Vec<String> {
+pub fn plain(binary: Binary, name: &str) -> Vec<String> {
     let (input, _) = binary.golden(name);
     if binary.name != PICKUP.name {
         return vec![input];

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The modules of a folder. Each may use only those before it.
-const TOP: &str = "locale error grid bfs text generate site mistake problem judge cli";
+const TOP: &str =
+    "locale error grid bfs marker direction text generate site mistake problem judge cli";
 const PROBLEMS: [&str; 3] = ["bread", "lunch", "pickup"];
 const JUDGE: &str = "timing options run source snapshot languages trial diagnosis findings save analysis session report";
 

@@ -3,12 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod classics;
 mod command_line;
 mod errors;
 mod explanations;
+mod helpers;
 mod layers;
 mod library;
 mod mutations;
+mod own_solution;
 mod pasted;
 mod random;
 mod references;

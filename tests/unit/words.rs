@@ -54,6 +54,8 @@ fn no_particle_depends_on_a_value() {
     let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
     while let Some(path) = paths.pop() {
         match fs::read_dir(&path) {
+            // The solutions that users keep there may say what they like.
+            Ok(_) if path.ends_with("src/bin") => {}
             Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
             Err(_) => assert_eq!(
                 varying.find(&fs::read_to_string(&path).unwrap_or_default()),

@@ -1,7 +1,7 @@
 //! Bread's known mistakes.
 
 use super::forms::{CampOrder, Greed, Measured, Order, Period, RIGHT_ORDER, Side, Unreached};
-use crate::grid::Direction;
+use crate::direction::Direction;
 use crate::mistake::{Cap, catalogue};
 use std::mem::Discriminant;
 

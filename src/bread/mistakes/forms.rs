@@ -1,6 +1,6 @@
 //! The details in which the forms of one mistake differ.
 
-use crate::grid::Direction;
+use crate::direction::Direction;
 use crate::locale::{Locale, say};
 
 pub(crate) type Order = [Direction; 4];

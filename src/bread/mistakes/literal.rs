@@ -56,7 +56,8 @@ pub(super) fn play(town: &Town, mistakes: &[Mistake]) -> Played {
     if let Some(&OffTheGrid(side)) = mistakes.iter().find(|it| matches!(it, OffTheGrid(_))) {
         return play_on_a_wider_grid(town, mistakes, i32::from(side == Side::BeforeTheFirst));
     }
-    let mut closed = Grid::new(town.size + 2, true);
+    let side = town.size as usize + 2;
+    let mut closed = Grid::new(side, side, true);
     closed.fill(Point::new(1, 1), Point::new(town.size, town.size), false);
     let mut game = Game {
         town,
@@ -185,7 +186,7 @@ impl Game<'_> {
             self.closed_when_planned.push(self.closed.clone());
         }
         if self.all_mistakes.contains(&SearchFrontWalks) {
-            self.fronts.push(Grid::new(self.town.size + 2, 0));
+            self.fronts.push(Grid::new(self.closed.rows(), self.closed.cols(), 0));
             self.fronts[person][camp] = self.minute;
         }
         Ok(())
@@ -210,7 +211,7 @@ impl Game<'_> {
                 false,
             );
         }
-        let search = Search::new(self.town.size, &walls, store, first_found.unwrap_or(RIGHT_ORDER));
+        let search = Search::new(&walls, store, first_found.unwrap_or(RIGHT_ORDER));
         let distance = |camp: Point| match search.distance_even_if_closed(camp) {
             FAR.. if self.makes(UnreachableCampIsNearest) => 0,
             distance => distance,
@@ -279,7 +280,7 @@ impl Game<'_> {
         }
         let on_grid =
             |at: Point| [at.row, at.col].iter().all(|it| (1..=self.town.size).contains(it));
-        let around = form!(self, StepOrder).unwrap_or(RIGHT_ORDER).map(|way| here.step(way));
+        let around = form!(self, StepOrder).unwrap_or(RIGHT_ORDER).map(|way| here + way.step());
         let steps = (around.into_iter())
             .filter(|&to| !walls[to] || (self.makes(StepOntoClosedCell) && on_grid(to)));
 
@@ -289,7 +290,7 @@ impl Game<'_> {
             return (is_nearer || greed == Greed::Nearest).then_some(to);
         }
         let to_parent = form!(self, StepToParent);
-        let search = Search::new(self.town.size, &walls, store, to_parent.unwrap_or(RIGHT_ORDER));
+        let search = Search::new(&walls, store, to_parent.unwrap_or(RIGHT_ORDER));
         if search.distance_even_if_closed(here) > self.cap(Measured::Steps)
             && !self.makes(StepOntoClosedCell)
         {

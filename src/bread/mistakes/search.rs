@@ -14,10 +14,10 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(size: i32, walls: &'a Grid<bool>, start: Point, order: Order) -> Search<'a> {
-        let mut distance = Grid::new(size + 2, FAR);
+    pub fn new(walls: &'a Grid<bool>, start: Point, order: Order) -> Search<'a> {
+        let mut distance = Grid::new(walls.rows(), walls.cols(), FAR);
         let mut turn = distance.clone();
-        let mut queue = Vec::with_capacity(size.pow(2) as usize);
+        let mut queue = Vec::with_capacity(walls.rows() * walls.cols());
         queue.push(start);
         distance[start] = 0;
         let mut done = 0;
@@ -25,7 +25,7 @@ impl<'a> Search<'a> {
             turn[from] = done as i32;
             done += 1;
             for way in order {
-                let to = from.step(way);
+                let to = from + way.step();
                 if !walls[to] && distance[to] == FAR {
                     distance[to] = distance[from] + 1;
                     queue.push(to);

@@ -52,7 +52,8 @@ fn build(dir: &mut BuildDir) -> Built {
     if run.stderr.contains("error[E0601]") {
         return Err(dir.missing("fn solution(...)", "fn main()"));
     }
-    let lacks_crate = regex(r"error\[E04(32|33|63)\](?s:.*)\bcrate\b").is_match(&run.stderr);
+    let lacks_crate =
+        regex(r"error\[E04(32|33|63)\](?s:.*)\bcrate\b|error\[E0583\]").is_match(&run.stderr);
     dir.check_with(&run, lacks_crate.then_some(Hint::NoCrates))?;
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     Ok(Launch { program, calls_function, ..Launch::default() })

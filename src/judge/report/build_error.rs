@@ -5,7 +5,7 @@ use super::site::changes;
 use crate::judge::languages::{Hint, Rejection, Setup};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::site::{Foreign, Language, Site};
+use crate::site::{Foreign, Language};
 use crate::text::{file_name, reason};
 use itertools::Itertools;
 use std::io;
@@ -15,7 +15,8 @@ use std::path::Path;
 const SHOWN: usize = 24;
 const WINGET: &str = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
 
-pub(super) fn rejection(rejection: &Rejection, site: &Site, file: &str, locale: Locale) -> String {
+pub(super) fn rejection<P: Problem>(rejection: &Rejection, file: &str, locale: Locale) -> String {
+    let (site, binary) = (P::SITE, P::BINARY);
     match rejection {
         Rejection::CompileError { message, hint, likely_causes } => {
             let title = say!(locale, "Compile error in {file}.", "Compile error: {file} 파일");
@@ -23,7 +24,7 @@ pub(super) fn rejection(rejection: &Rejection, site: &Site, file: &str, locale: 
             text.extend(hint.as_ref().map(|hint| match hint {
                 Hint::Clang => say!(locale, "That is what clang says. GCC may take code that clang does not.\n", "clang 컴파일러의 메시지입니다. GCC에서는 컴파일될 수도 있습니다.\n"),
                 Hint::CppNamedC => say!(locale, "This looks like C++, but a .c file is built as C. Rename it to end in .cpp.\n", "C++ 코드 같은데, .c 파일은 C 언어로 빌드합니다. 파일 이름이 .cpp 확장자로 끝나게 하세요.\n"),
-                Hint::NoCrates => say!(locale, "The file is built alone, as a paste is, with no crates. Use only `std`.\n", "제출한 코드처럼 이 파일 하나만 빌드하므로 크레이트는 없습니다. `std`만 쓰세요.\n"),
+                Hint::NoCrates => say!(locale, "The file is built alone, as a paste is, with no crates and no other files.\nTo test it as it is, build it yourself, and give the program to --stress:\n  {binary} --stress -- target/release/NAME\n", "제출한 코드처럼 이 파일 하나만 빌드하므로 크레이트와 다른 파일은 쓸 수 없습니다.\n그대로 채점하려면 직접 빌드한 프로그램을 --stress 옵션에 주세요:\n  {binary} --stress -- target/release/이름\n"),
             }));
             text + &changes(
                 &say!(locale, "To change:", "고칠 곳:"),

@@ -49,7 +49,7 @@ pub(crate) fn report<P: Problem>(findings: &Findings<P>, input: Input, locale: L
     let notes = findings.illegal.iter().map(|it| illegal(it, locale)).join("")
         + &site::refusals(P::SITE, &file, &findings.faults, locale);
     let (head, body) = match &findings.ending {
-        Ending::Rejected(why) => (build_error::rejection(why, P::SITE, &file, locale), notes),
+        Ending::Rejected(why) => (build_error::rejection::<P>(why, &file, locale), notes),
         &Ending::Agreed { count, slowest, is_noisy } => {
             let head = counted(count as usize, "case") + " agreed.\n";
             let noise = say!(

@@ -1,7 +1,7 @@
 //! Pickup's known mistakes.
 
 use super::forms::{Overflow, Way};
-use crate::grid::Direction;
+use crate::direction::Direction;
 use crate::mistake::catalogue;
 
 catalogue! {

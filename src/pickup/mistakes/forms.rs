@@ -1,6 +1,6 @@
 //! The details in which the forms of one mistake differ.
 
-use crate::grid::Direction;
+use crate::direction::Direction;
 
 /// The judge's largest coordinate.
 pub(super) const EDGE: i32 = 50;

@@ -2,7 +2,8 @@
 
 use super::catalogue::Mistake::{self, *};
 use super::forms::{EDGE, Overflow, Way};
-use crate::grid::{Direction, Grid, Point};
+use crate::direction::Direction;
+use crate::grid::{Grid, Point};
 use crate::pickup::solver::{Position, Terrain};
 use itertools::iproduct;
 use std::collections::VecDeque;
@@ -13,7 +14,6 @@ pub(super) struct Board<'a> {
     terrain: &'a Terrain,
     mistakes: &'a [Mistake],
     scale: i32,
-    side: i32,
     /// The coordinate that [`ArrayTooSmall`] has no room for.
     edge: i32,
     marked: Grid<bool>,
@@ -28,12 +28,12 @@ impl<'a> Board<'a> {
         };
         let ends = [terrain.character, terrain.item].map(|at| at.x.max(at.y));
         let largest = terrain.rectangles.iter().flatten().chain(&ends).max().unwrap_or(&0);
-        let side = scale * largest + 2 * MARGIN + 1;
+        let side = (scale * largest + 2 * MARGIN + 1) as usize;
         let edge = mistakes
             .iter()
             .fold(EDGE, |edge, it| if let ArrayEndsAt(end) = *it { end } else { edge });
         let mut board =
-            Board { terrain, mistakes, scale, side, edge, marked: Grid::new(side, false) };
+            Board { terrain, mistakes, scale, edge, marked: Grid::new(side, side, false) };
 
         let corners = |&[x1, y1, x2, y2]: &[i32; 4]| {
             (board.point(Position::new(x1, y1)), board.point(Position::new(x2, y2)))
@@ -111,7 +111,8 @@ impl<'a> Board<'a> {
 
         // Each point waits with the one that it was found from.
         let mut pending = VecDeque::from([(start, start)]);
-        let mut came_from: Grid<Option<Point>> = Grid::new(self.side, None);
+        let mut came_from: Grid<Option<Point>> =
+            Grid::new(self.marked.rows(), self.marked.cols(), None);
         while came_from[item].is_none() {
             let (at, from) = if way.is_some() { pending.pop_back() } else { pending.pop_front() }?;
             if came_from[at].is_some() {
@@ -123,7 +124,7 @@ impl<'a> Board<'a> {
             {
                 return None;
             }
-            let next = order.into_iter().rev().map(|direction| at.step(direction));
+            let next = order.into_iter().rev().map(|direction| at + direction.step());
             pending.extend(next.filter(|&to| self.marked[to]).map(|to| (to, at)));
         }
         let back = std::iter::successors(Some(item), |&at| came_from[at].filter(|_| at != start));
@@ -141,7 +142,7 @@ impl<'a> Board<'a> {
             let hand = if way == Way::Clockwise { 1 } else { -1 };
             // Going clockwise, the terrain is on the right. This looks half a unit ahead and aside.
             let has_terrain_at_hand = |direction: &Direction| {
-                let to = start.step(*direction);
+                let to = start + direction.step();
                 let (dx, dy) = (to.col - start.col, to.row - start.row);
                 let (x, y) = (2 * x + dx + hand * dy, 2 * y + dy - hand * dx);
                 self.terrain

@@ -1,0 +1,81 @@
+//! Four classic problems on the public helpers. Each answer can be counted on its picture.
+
+use itertools::{Itertools, iproduct};
+use judge_solutions::bfs::Bfs;
+use judge_solutions::grid::{Grid, ORTHOGONAL};
+use judge_solutions::{Point, Point1};
+use proconio::{input, marker::Chars, source::once::OnceSource};
+
+#[test]
+fn a_shortest_path_in_a_maze() {
+    let text = "3 5  1 1  1 5
+        .#...
+        .#.#.
+        ...#.";
+    input! { from OnceSource::from(text), n: usize, _m: usize, start: Point1, exit: Point1, rows: [Chars; n] }
+    let mut maze = Grid::from(rows);
+
+    let mut bfs = Bfs::new(&maze);
+    bfs.search([start], ORTHOGONAL, |_, to| maze[to] != '#');
+    for at in bfs.route(exit).unwrap() {
+        maze[at] = 'o';
+    }
+    assert_eq!(bfs.distance(exit), Some(8));
+    assert_eq!(maze.to_string(), "o # o o o\no # o # .\no o o # .\n");
+}
+
+/// Each day, a ripe tomato (1) ripens the unripe ones (0) beside it. A cell of -1 is empty.
+#[test]
+fn spreading_from_many_starts() {
+    let text = "3 6
+        1  0  0 -1  0  0
+        0 -1  0 -1  0  0
+        0  0  0  0 -1  1";
+    input! { from OnceSource::from(text), n: usize, m: usize, rows: [[i8; m]; n] }
+    let tomatoes = Grid::from(rows);
+
+    let mut bfs = Bfs::new(&tomatoes);
+    let ripe = tomatoes.points().filter(|&at| tomatoes[at] == 1);
+    bfs.search(ripe, ORTHOGONAL, |_, to| tomatoes[to] == 0);
+    let unripe = tomatoes.points().filter(|&at| tomatoes[at] == 0);
+    let days: Option<Vec<usize>> = unripe.map(|at| bfs.distance(at)).collect();
+    assert_eq!(days.unwrap().into_iter().max(), Some(5));
+}
+
+#[test]
+fn counting_regions() {
+    let text = "3
+        ##..#
+        #..#.
+        .#.##";
+    input! { from OnceSource::from(text), rows: [Chars] }
+    let mut map = Grid::from(rows);
+
+    let mut bfs = Bfs::new(&map);
+    let mut sizes = Vec::new();
+    for start in map.points() {
+        if map[start] == '#' {
+            bfs.search([start], ORTHOGONAL, |_, to| map[to] == '#');
+            bfs.reached().for_each(|at| map[at] = '.');
+            sizes.push(bfs.reached().count());
+        }
+    }
+    assert_eq!(sizes, [3, 1, 3, 1]);
+}
+
+/// On a chessboard, a corner is 6 moves from the far one and 4 from the square diagonally beside it.
+/// No move leads to the middle of a 3x3 board.
+#[test]
+fn a_knights_moves() {
+    let text = "4   8  0 0  7 7   8  0 0  1 1   3  0 0  1 1   1  0 0  0 0";
+    input! { from OnceSource::from(text), cases: [(usize, Point, Point)] }
+    let jumps = iproduct!(-2..=2_i32, -2..=2_i32).filter(|(rows, cols)| (rows * cols).abs() == 2);
+    let jumps = jumps.map(|(rows, cols)| Point::new(rows, cols)).collect_vec();
+
+    let fewest = |(side, start, goal): (usize, Point, Point)| {
+        let mut bfs = Bfs::new(&Grid::new(side, side, ()));
+        bfs.nearest([start], &jumps, |_, _| true, |at, _| at == goal);
+        bfs.distance(goal)
+    };
+    assert_eq!(cases.into_iter().map(fewest).collect_vec(), [Some(6), Some(4), None, Some(0)]);
+}

@@ -1,0 +1,144 @@
+//! The grid at its edges, and the search against a naive one on many tiny grids.
+
+use crate::common::rounds;
+use crate::common::unruly::roll;
+use itertools::{Itertools, iproduct};
+use judge_solutions::bfs::Bfs;
+use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
+use oorandom::Rand32;
+use std::collections::{BTreeMap, HashSet};
+use std::panic::catch_unwind;
+
+#[test]
+fn no_point_wraps_into_another_row() {
+    let grid = Grid::from(vec![vec![1, 2, 3], vec![4, 5, 6]]);
+    for (row, col) in iproduct!([i32::MIN, -1, 0, 1, 2, i32::MAX], [i32::MIN, -1, 0, 2, 3, 4]) {
+        let expected = ((0..2).contains(&row) && (0..3).contains(&col)).then(|| 3 * row + col + 1);
+        let at = Point::new(row, col);
+        assert_eq!((grid.get(at).copied(), grid.contains(at)), (expected, expected.is_some()));
+        assert_eq!(catch_unwind(|| grid[at]).ok(), expected);
+    }
+}
+
+#[test]
+#[should_panic(expected = "(0, 3) is off the 3x3 grid")]
+fn writing_past_a_row_panics() {
+    Grid::new(3, 3, 0)[Point::new(0, 3)] = 1;
+}
+
+#[test]
+#[should_panic(expected = "(0, 3) is off the 3x3 grid")]
+fn filling_past_a_row_panics() {
+    Grid::new(3, 3, 0).fill(Point::new(0, 1), Point::new(1, 3), 1);
+}
+
+#[test]
+#[should_panic(expected = "row 1 has 1 cells, but row 0 has 2")]
+fn ragged_rows_panic() {
+    let _ = Grid::from(vec![vec![1, 2], vec![3]]);
+}
+
+#[test]
+#[should_panic(expected = "the start (1, 0) is off the grid")]
+fn a_start_off_the_grid_panics() {
+    Bfs::new(&Grid::new(1, 2, 0)).search([Point::new(1, 0)], ORTHOGONAL, |_, _| true);
+}
+
+#[test]
+fn a_block_is_filled_and_printed() {
+    let mut grid = Grid::new(2, 3, Some(0));
+    grid.fill(Point::new(0, 1), Point::new(1, 1), None);
+    grid.fill(Point::new(1, 0), Point::new(0, 2), Some(1));
+    grid.fill(Point::new(0, 2), Point::new(1, 0), Some(1));
+    assert_eq!(format!("{grid:?}"), "2x3 grid\nSome(0)    None Some(0)\nSome(0)    None Some(0)\n");
+}
+
+#[test]
+fn an_empty_grid_has_no_points() {
+    for grid in [Grid::new(0, 3, 0), Grid::new(3, 0, 0), Grid::from(Vec::new())] {
+        assert_eq!((grid.points().count(), grid.to_string()), (0, String::new()));
+        assert_eq!(Bfs::new(&grid).nearest([], ORTHOGONAL, |_, _| true, |_, _| true), []);
+    }
+}
+
+/// The index of a start, and then that of each move. Of two as long, the smaller is preferred.
+type Choices = Vec<usize>;
+
+/// Improves the best known route to each point until nothing changes. It has no queue and no layers.
+fn naive(
+    starts: &[Point],
+    moves: &[Point],
+    steps: &HashSet<(Point, Point)>,
+) -> BTreeMap<Point, (Choices, Vec<Point>)> {
+    let mut best = BTreeMap::new();
+    for (index, &start) in starts.iter().enumerate().rev() {
+        best.insert(start, (vec![index], vec![start]));
+    }
+    loop {
+        let before = best.clone();
+        for ((&from, (choices, route)), (index, step)) in
+            iproduct!(&before, moves.iter().enumerate())
+        {
+            let to = Point::new(from.row + step.row, from.col + step.col);
+            let choices = [&choices[..], &[index]].concat();
+            let is_better = |old: &(Choices, _)| (choices.len(), &choices) < (old.0.len(), &old.0);
+            if steps.contains(&(from, to)) && best.get(&to).is_none_or(is_better) {
+                best.insert(to, (choices, [&route[..], &[to]].concat()));
+            }
+        }
+        if best == before {
+            return best;
+        }
+    }
+}
+
+#[test]
+fn the_search_agrees_with_a_naive_one() {
+    let rng = &mut Rand32::new(1);
+    let mut ties = 0;
+    for (rows, cols) in iproduct!(1..=5, 1..=5) {
+        let grid = Grid::new(rows, cols, ());
+        let points = grid.points().collect_vec();
+        assert!(points.len() == rows * cols && points.is_sorted());
+        // One search serves all rounds, so anything that it fails to forget shows.
+        let mut bfs = Bfs::new(&grid);
+        for round in 0..rounds(400) {
+            let [starts, goals] = [(); 2].map(|()| {
+                (0..roll(rng, 0, 3)).map(|_| points[roll(rng, 0, points.len() - 1)]).collect_vec()
+            });
+            let jump = |_| Point::new(roll(rng, 0, 4) as i32 - 2, roll(rng, 0, 4) as i32 - 2);
+            let moves =
+                if round % 2 == 0 { ORTHOGONAL.to_vec() } else { (0..6).map(jump).collect() };
+            let all_steps = iproduct!(points.clone(), points.clone());
+            let steps: HashSet<_> = all_steps.filter(|_| roll(rng, 0, 3) > 0).collect();
+            let can_step = |from, to| {
+                assert!(grid.contains(from) && grid.contains(to));
+                steps.contains(&(from, to))
+            };
+            let mut expected = naive(&starts, &moves, &steps);
+
+            if round % 3 == 0 {
+                bfs.search(starts.clone(), &moves, can_step);
+            } else {
+                let found = bfs.nearest(starts.clone(), &moves, can_step, |at, distance| {
+                    assert_eq!(distance + 1, expected[&at].1.len());
+                    goals.contains(&at)
+                });
+                let reached = goals.iter().unique().filter_map(|goal| expected.get(goal));
+                let nearest = reached.sorted().min_set_by_key(|(_, route)| route.len());
+                assert_eq!(found, nearest.iter().map(|best| *best.1.last().unwrap()).collect_vec());
+                ties += usize::from(found.len() > 1);
+                let longest = nearest.first().map_or(usize::MAX, |(_, route)| route.len());
+                expected.retain(|_, (_, route)| route.len() <= longest);
+            }
+            for at in iproduct!(-1..=5, -1..=5).map(|(row, col)| Point::new(row, col)) {
+                let route = expected.get(&at).map(|(_, route)| route.clone());
+                assert_eq!(bfs.distance(at), route.as_ref().map(|route| route.len() - 1));
+                assert_eq!(bfs.route(at), route);
+            }
+            assert!(bfs.reached().is_sorted_by_key(|at| expected[&at].1.len()));
+            assert_eq!(bfs.reached().sorted().collect_vec(), expected.into_keys().collect_vec());
+        }
+    }
+    assert!(ties > rounds(100), "only {ties} ties");
+}
