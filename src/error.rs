@@ -1,19 +1,18 @@
 //! The library's one error type.
 
-use crate::locale::{Locale, say};
+use crate::locale::{Locale, Message, say};
 use std::fmt;
 
 /// Why an input or a problem has no answer. It displays as one line that a person can act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     line: Option<usize>,
-    english: String,
-    korean: String,
+    message: Message,
 }
 
 impl Error {
     pub(crate) fn new(message: impl Fn(Locale) -> String) -> Error {
-        Error { line: None, english: message(Locale::English), korean: message(Locale::Korean) }
+        Error { line: None, message: Message::new(message) }
     }
 
     /// An error about a line of the input, if there is an input.
@@ -31,22 +30,15 @@ impl Error {
 
     /// The same error, with `note` after it in brackets.
     pub(crate) fn noting(self, note: impl Fn(Locale) -> String) -> Error {
-        Error::at(self.line, |locale| format!("{} ({})", self.message(locale), note(locale)))
+        Error::at(self.line, |locale| format!("{} ({})", self.message.get(locale), note(locale)))
     }
 
     /// The message with its line.
     pub(crate) fn words(&self, locale: Locale) -> String {
-        let message = self.message(locale);
+        let message = self.message.get(locale);
         match self.line {
             Some(line) => say!(locale, "line {line}: {message}", "{line}번째 줄: {message}"),
             None => message.to_owned(),
-        }
-    }
-
-    fn message(&self, locale: Locale) -> &str {
-        match locale {
-            Locale::English => &self.english,
-            Locale::Korean => &self.korean,
         }
     }
 }

@@ -26,6 +26,26 @@ impl Locale {
     }
 }
 
+/// A text in both languages, for one that is made before the reader's language is known.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Message {
+    english: String,
+    korean: String,
+}
+
+impl Message {
+    pub fn new(words: impl Fn(Locale) -> String) -> Message {
+        Message { english: words(Locale::English), korean: words(Locale::Korean) }
+    }
+
+    pub fn get(&self, locale: Locale) -> &str {
+        match locale {
+            Locale::English => &self.english,
+            Locale::Korean => &self.korean,
+        }
+    }
+}
+
 /// Formats a text in the reader's language. Without both versions, it does not compile.
 ///
 /// A Korean particle depends on the sound before it, so none that varies may follow a `{value}`.
@@ -47,4 +67,11 @@ macro_rules! words {
     };
 }
 
-pub(crate) use {say, words};
+/// The same as a [`Message`].
+macro_rules! message {
+    ($english:literal, $korean:literal $(,)?) => {
+        $crate::locale::Message::new($crate::locale::words!($english, $korean))
+    };
+}
+
+pub(crate) use {message, say, words};

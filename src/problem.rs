@@ -6,6 +6,7 @@ use crate::locale::Locale;
 use crate::mistake::{KnownMistake, Transform};
 use crate::site::{Language, Site};
 use crate::text::Format;
+use include_dir::Dir;
 use std::io::{self, Write};
 
 /// Each problem's `command.rs` implements this for the type of its cases.
@@ -16,12 +17,14 @@ pub(crate) trait Problem: Format + Cases + Send + Sync + 'static {
     const TITLE: &str;
     const LINK: &str;
     const SITE: &Site;
+    /// The problem's folder in `inputs/`, so that an installed binary has the golden cases.
+    const GOLDEN: Dir<'static>;
     /// Whole files, ready to paste. A bare `--submission` prints the first.
     const SUBMISSIONS: &[(Language, &str)];
     /// What comes before the case's number, if the judge wants each answer labelled with that.
     const LABEL: Option<&str> = None;
-    /// The changes to try on a failing case, the most telling first.
-    const TRANSFORMS: &[Transform<Self>] = &[];
+    /// The change to try on a failing case.
+    const TRANSFORM: Option<Transform<Self>> = None;
 
     /// Solves a case that was read without an error.
     fn answer(&self) -> Result<i64, Error>;
@@ -34,7 +37,7 @@ pub(crate) trait Problem: Format + Cases + Send + Sync + 'static {
         }
     }
 
-    /// The few facts of the right run that a learner can compare their own values with.
+    /// The few facts of the right run that a learner can compare their own run with.
     fn facts(&self, locale: Locale) -> Vec<String>;
 
     /// Writes out how the answer to the `number`th case comes about, and gives that answer.

@@ -1,18 +1,21 @@
 //! What a judge's site demands of a submission, and the names of the languages.
 
+use crate::locale::Locale;
 use std::path::Path;
 use std::time::Duration;
 
 pub(crate) struct Site {
     pub name: &'static str,
-    /// Whether it calls the function `solution`, where others run a program on stdin.
+    /// Our binary for the site's problem, for commands in messages.
+    pub binary: &'static str,
+    /// Whether the site calls the function `solution`. If not, it runs a program on stdin.
     pub calls_function: bool,
     pub java_class: &'static str,
-    /// The Java version, if it is known and old enough to refuse everyday code.
+    /// The site's Java version, if that is known and old enough to refuse everyday code.
     pub java_release: Option<&'static str>,
     pub cpp_standard: &'static str,
     pub runs_pypy: bool,
-    /// The languages that it takes, each with its time limit. C++ comes first.
+    /// The languages that the site takes, each with its time limit. C++ comes first.
     pub seconds: &'static [(Language, u64)],
     pub max_source_bytes: Option<usize>,
     pub bans: &'static [Ban],
@@ -30,35 +33,10 @@ impl Site {
 /// Something that a site refuses without running it.
 pub(crate) struct Ban {
     pub languages: &'static [Language],
-    /// A regular expression, for code without its comments and the contents of its strings.
+    /// A regular expression. Comments and the contents of strings are blanked before it is matched.
     pub pattern: &'static str,
-    pub refusal: Refusal,
-}
-
-/// Why a site would not take a line.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Refusal {
-    ReadsFile,
-    WritesFile,
-    /// It needs another file of the learner's, which the site does not get.
-    NeedsFileBeside,
-    /// A test of the learner's own breaks the site's call.
-    OwnTest,
-    /// It reads stdin, on a site that calls a function and sends nothing there.
-    ReadsStdin,
-    Package,
-    SystemCall,
-    SystemModule,
-    OpenOrEval,
-    /// The class with the way in has this name.
-    ClassName(String),
-    NestedClass,
-    PublicClass,
-    /// The site's Java gives this message.
-    NewerJava(String),
-    /// Only Visual Studio has the first, and the second takes its place.
-    VisualStudio(String, String),
-    TooLong,
+    /// What to do about a line that matches.
+    pub advice: fn(Locale) -> String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +52,7 @@ pub(crate) enum Language {
 /// A language, its title, its names after `--submission`, and its extensions.
 type Names = (Language, &'static str, &'static [&'static str], &'static [&'static str]);
 
-/// The usual name and extension come first.
+/// The rows are in the order of [`Language`]. In each, the usual name and extension come first.
 const NAMES: [Names; 6] = [
     (Language::Java, "Java", &["java"], &["java"]),
     (Language::Python, "Python", &["python", "py", "pypy"], &["py"]),
@@ -93,7 +71,7 @@ impl Language {
         NAMES[self as usize].2[0]
     }
 
-    /// A version may follow the name, as in the sites' menus: `Python 3`, `C++17`.
+    /// The language with this name. A version may follow the name, as in the sites' menus: `Python 3`, `C++17`.
     pub fn named(name: &str) -> Option<Language> {
         let is_version = |c: char| c.is_ascii_digit() || " .".contains(c);
         let name = name.trim_end_matches(is_version).to_lowercase();
@@ -105,7 +83,7 @@ impl Language {
         NAMES.iter().find(|row| row.3.contains(&&*extension)).map(|row| row.0)
     }
 
-    /// The usual extension of each.
+    /// Each language's usual extension, as a list for a message.
     pub fn extensions() -> String {
         NAMES.map(|row| format!(".{}", row.3[0])).join(", ")
     }
@@ -130,7 +108,7 @@ const FOREIGN: [Foreign; 4] = [
 impl Foreign {
     pub fn of_file(path: &Path) -> Option<Foreign> {
         let extension = extension(path)?;
-        FOREIGN.into_iter().find(|it| it.extension == extension)
+        FOREIGN.into_iter().find(|foreign| foreign.extension == extension)
     }
 }
 

@@ -7,6 +7,7 @@ use crate::Error;
 use crate::locale::Locale;
 use crate::problem::Problem;
 use crate::site::{Language, Site};
+use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
 /// The whole of the `codetree_bread` binary.
@@ -22,6 +23,7 @@ impl Problem for Town {
     const LINK: &str = "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description";
     const SITE: &Site = &Site {
         name: "Codetree",
+        binary: Self::BINARY,
         calls_function: false,
         java_class: "Main",
         java_release: None,
@@ -31,6 +33,7 @@ impl Problem for Town {
         max_source_bytes: None,
         bans: &[],
     };
+    const GOLDEN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/inputs/codetree_bread");
     const SUBMISSIONS: &[(Language, &str)] = &[
         (Language::Rust, include_str!("submissions/main.rs")),
         (Language::Cpp, include_str!("submissions/main.cpp")),
@@ -43,7 +46,7 @@ impl Problem for Town {
     }
 
     fn facts(&self, locale: Locale) -> Vec<String> {
-        explain::facts(self, &simulate(self), locale)
+        explain::facts(&simulate(self), locale)
     }
 
     fn explain(

@@ -2,12 +2,16 @@
 
 use super::events::{Narrator, place};
 use super::solver::{Journal, Town, Trip};
+use crate::direction::Direction;
 use crate::locale::{Locale, say};
 use crate::text::picture::{self, cell};
 use crate::{Error, Point};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{self, Write};
+
+/// A report lists the routes of at most this many people.
+const FEW_PEOPLE: usize = 7;
 
 fn legend(locale: Locale) -> String {
     say!(
@@ -59,20 +63,30 @@ pub(super) fn explain(
     Ok(())
 }
 
-/// Each person's camp and arrival, the last to arrive first.
-pub(super) fn facts(town: &Town, journal: &Journal, locale: Locale) -> Vec<String> {
-    let arrivals =
-        journal.trips.iter().enumerate().map(|(person, trip)| (person + trip.path.len(), person));
-    let line = |(minute, person): (usize, usize)| {
-        let number = person + 1;
-        let [camp, store] = [journal.trips[person].path[0], town.stores[person]].map(cell);
+/// Each person's camp, route and arrival, if the people are few enough to follow.
+pub(super) fn facts(journal: &Journal, locale: Locale) -> Vec<String> {
+    if journal.trips.len() > FEW_PEOPLE {
+        return Vec::new();
+    }
+    let line = |(person, Trip { path, .. }): (usize, &Trip)| {
+        let steps = path.iter().tuple_windows().filter_map(|(&from, &to)| {
+            Direction::ALL.into_iter().find(|way| from + way.step() == to)
+        });
+        let legs =
+            steps.dedup_with_count().map(|(count, way)| format!("{} {count}", way.name(locale)));
+        let route = legs.format(", ").to_string();
+        let [camp, store] = [path[0], path[path.len() - 1]].map(cell);
+        let (number, minute) = (person + 1, person + path.len());
         say!(
             locale,
-            "person {number} enters camp {camp}, and reaches store {store} in minute {minute}",
-            "{number}번 사람: {camp} 베이스캠프에서 출발해 {minute}분에 {store} 편의점에 도착"
+            "person {number}: camp {camp}, {route}, store {store} in minute {minute}",
+            "{number}번 사람: 베이스캠프 {camp}, {route}, {minute}분에 편의점 {store} 도착"
         )
     };
-    [picture::cell_key(locale)].into_iter().chain(arrivals.sorted().rev().map(line)).collect()
+    [picture::cell_key(locale)]
+        .into_iter()
+        .chain(journal.trips.iter().enumerate().map(line))
+        .collect()
 }
 
 /// Names the person who is cut off, if anybody is.

@@ -1,4 +1,4 @@
-//! The arguments.
+//! Parses the command line.
 
 use super::usage::Misuse;
 use crate::judge::options::{Options, Target};
@@ -13,7 +13,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// More would only slow every run down.
+/// The cap on `--jobs`: more jobs would only slow every run down.
 const MAX_JOBS: u64 = 256;
 
 pub(super) enum Command {
@@ -42,11 +42,11 @@ enum Mode {
     Stress,
 }
 
-/// The reader's language. It is found by itself, because help and errors end the parsing early.
+/// The reader's language. `--lang` gets a pass of its own, because help and errors end [`parse`] early.
 pub(super) fn locale(mut parser: Parser) -> Locale {
     let mut asked = None;
     while let Some(argument) = parser.next().transpose() {
-        if argument.is_ok_and(|it| it == Long("lang")) {
+        if argument.is_ok_and(|flag| flag == Long("lang")) {
             asked = lang(&mut parser).ok().or(asked);
         }
     }
@@ -99,7 +99,7 @@ pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Misuse> {
     let command = match mode {
         Some(Mode::Stress) => {
             let program = values.next().ok_or(Misuse::NoProgram)?;
-            Command::Judge(Target::Program(program, values.by_ref().collect()), options)
+            Command::Judge(Target::Program(program.into(), values.by_ref().collect()), options)
         }
         Some(Mode::Judge) => {
             let file = values.next().ok_or(Misuse::NoSource)?;
@@ -116,12 +116,12 @@ pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Misuse> {
     values.next().map_or(Ok(command), |value| Err(lexopt::Error::UnexpectedArgument(value).into()))
 }
 
-/// `--save mine.py` is a slip for `--judge mine.py`, so it is refused before anything runs.
+/// Refuses a `--save` that would overwrite a program. `--save mine.py` is a slip for `--judge mine.py`.
 fn check_save(options: &Options, program: &[OsString]) -> Result<(), Misuse> {
     let Some(save) = &options.save else { return Ok(()) };
     let Ok(existing) = fs::canonicalize(save) else { return Ok(()) };
     let is_same =
-        |word: &OsString| fs::canonicalize(Path::new(word)).is_ok_and(|it| it == existing);
+        |word: &OsString| fs::canonicalize(Path::new(word)).is_ok_and(|path| path == existing);
     if Language::of_file(save).is_some() || program.iter().any(is_same) {
         return Err(Misuse::SaveOverProgram);
     }

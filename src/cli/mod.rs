@@ -6,13 +6,13 @@ mod usage;
 
 use crate::Error;
 use crate::generate::Dice;
+use crate::judge;
 use crate::judge::options::{Options, Target};
 use crate::judge::report::{self, Input};
-use crate::judge::{self, Outcome};
 use crate::locale::{Locale, say, words};
 use crate::problem::Problem;
 use crate::site::{Foreign, Language};
-use crate::text::{counted, decode, file_name, read_bytes, read_file, reason};
+use crate::text::{counted, decode, file_name, read_bytes, read_named, reason};
 use args::{Command, Detail};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -20,98 +20,104 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
-/// Why a command ends without success.
-enum Stop {
+const INTERRUPTED: u8 = 130;
+
+/// Why a command could not do its job.
+enum CommandError {
     Input(Error),
     Output(io::Error),
-    Usage(String),
-    /// A learner's program was judged, and the report is printed.
-    Judged(Outcome),
+    /// The command line or the machine is not as it must be.
+    Setup(String),
 }
 
-impl From<Error> for Stop {
-    fn from(error: Error) -> Stop {
-        Stop::Input(error)
+impl From<Error> for CommandError {
+    fn from(error: Error) -> CommandError {
+        CommandError::Input(error)
     }
 }
 
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Stop {
-        Stop::Output(error)
+impl From<io::Error> for CommandError {
+    fn from(error: io::Error) -> CommandError {
+        CommandError::Output(error)
     }
 }
 
 pub(crate) fn main<P: Problem>() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = run::<P>(&mut out);
-    let flushed = out.flush().map_err(Stop::Output);
-    let error = |status: u8, message: &dyn Display| {
-        tell(format_args!("error: {message}"));
-        status
-    };
-    ExitCode::from(match result.and(flushed) {
-        Ok(()) | Err(Stop::Judged(Outcome::Accepted)) => 0,
-        Err(Stop::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => 0,
-        Err(Stop::Output(cause)) => {
+    let flushed = unless_closed(out.flush()).map_err(CommandError::Output);
+    let (status, message) = match result.and_then(|status| flushed.map(|()| status)) {
+        Ok(status) => return ExitCode::from(status),
+        Err(CommandError::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(CommandError::Output(cause)) => {
             let cause = reason(&cause, locale());
-            error(
+            (
                 1,
-                &say!(
+                say!(
                     locale(),
                     "cannot write the output: {cause}",
                     "결과를 출력할 수 없습니다: {cause}"
                 ),
             )
         }
-        Err(Stop::Input(cause)) => error(1, &cause.words(locale())),
-        Err(Stop::Usage(message)) => error(2, &message),
-        Err(Stop::Judged(Outcome::Failed)) => 1,
-        Err(Stop::Judged(Outcome::Refused)) => 3,
-        Err(Stop::Judged(Outcome::Interrupted)) => 130,
-    })
+        Err(CommandError::Input(cause)) => (1, cause.words(locale())),
+        Err(CommandError::Setup(message)) => (2, message),
+    };
+    tell(format_args!("error: {message}"));
+    ExitCode::from(status)
 }
 
-fn run<P: Problem>(out: &mut impl Write) -> Result<(), Stop> {
+/// A reader that has closed stdout, as `head` does, changes neither a report nor its exit status.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+/// Gives the exit status.
+fn run<P: Problem>(out: &mut impl Write) -> Result<u8, CommandError> {
     let command = args::parse::<P>(lexopt::Parser::from_env())
-        .map_err(|misuse| Stop::Usage(misuse.words(P::BINARY, locale())))?;
+        .map_err(|misuse| CommandError::Setup(misuse.words(P::BINARY, locale())))?;
     match command {
         Command::Help => writeln!(out, "{}", help::help::<P>(locale()))?,
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
         Command::Random { seed } => write!(out, "{}", P::write(&P::random(&mut Dice::new(seed))))?,
         Command::Submission(source) => write!(out, "{source}")?,
-        Command::Judge(target, options) => judge::<P>(&target, &options, out)?,
+        Command::Judge(target, options) => return judge::<P>(&target, &options, out),
         Command::Solve { file, detail } => {
             let solved = solve::<P>(&decode(&load(file.as_deref())?)?, detail, out);
-            solved.map_err(|stop| suggest_judge::<P>(stop, file.as_deref()))?;
+            solved.map_err(|error| suggest_judge::<P>(error, file.as_deref()))?;
         }
     }
-    Ok(())
+    Ok(0)
 }
 
-/// It is looked up only when there are words to say, which for plain answers there are not.
+/// The reader's language. It is looked up on first use, so that a plain answer does not pay for it.
 fn locale() -> Locale {
     static LOCALE: LazyLock<Locale> = LazyLock::new(|| args::locale(lexopt::Parser::from_env()));
     *LOCALE
 }
 
-/// What is wrong with a source file as an input is of no interest.
-fn suggest_judge<P: Problem>(stop: Stop, file: Option<&Path>) -> Stop {
+/// If the bad input was a source file, the error becomes advice to use `--judge`.
+fn suggest_judge<P: Problem>(error: CommandError, file: Option<&Path>) -> CommandError {
     let is_source =
         |path: &&Path| Language::of_file(path).is_some() || Foreign::of_file(path).is_some();
-    match (stop, file.filter(is_source).map(file_name)) {
-        (Stop::Input(_), Some(name)) => {
+    match (error, file.filter(is_source).map(file_name)) {
+        (CommandError::Input(_), Some(name)) => {
             let binary = P::BINARY;
             let word = report::word(&name).unwrap_or("FILE".to_owned());
-            Stop::Input(Error::new(words!(
+            CommandError::Input(Error::new(words!(
                 "{name} looks like a program, not an input. To test it:\n  {binary} --judge {word}",
                 "{name} 파일은 입력이 아니라 코드 같습니다. 채점하려면:\n  {binary} --judge {word}"
             )))
         }
-        (stop, _) => stop,
+        (error, _) => error,
     }
 }
 
-fn solve<P: Problem>(text: &str, detail: Detail, out: &mut impl Write) -> Result<(), Stop> {
+fn solve<P: Problem>(text: &str, detail: Detail, out: &mut impl Write) -> Result<(), CommandError> {
     let mut count = 0;
     let mut printed = Ok(());
     let read = P::read(text, &mut |case| {
@@ -141,7 +147,7 @@ fn print<P: Problem>(
     number: usize,
     detail: Detail,
     out: &mut impl Write,
-) -> Result<(), Stop> {
+) -> Result<(), CommandError> {
     match detail {
         Detail::OneCase(wanted) if wanted != number as u64 => return Ok(()),
         Detail::Explanations if number > 1 => writeln!(out)?,
@@ -154,33 +160,36 @@ fn print<P: Problem>(
     Ok(writeln!(out, "{}", P::line(number, answer?))?)
 }
 
-fn judge<P: Problem>(target: &Target, options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+fn judge<P: Problem>(
+    target: &Target,
+    options: &Options,
+    out: &mut impl Write,
+) -> Result<u8, CommandError> {
     let locale = locale();
     let given = options.input.as_deref().map_or(Ok(Vec::new()), given_cases::<P>)?;
     let found =
         judge::judge::<P>(target, options, &given, &|stage| report::progress(stage, locale));
-    let Some(findings) = found.map_err(|setup| Stop::Usage(report::setup::<P>(&setup, locale)))?
-    else {
+    report::clear_progress();
+    let is_interrupted = judge::is_interrupted();
+    if is_interrupted && !found.as_ref().is_ok_and(|findings| findings.input().is_some()) {
         tell(say!(locale, "error: interrupted", "error: 중단했습니다"));
-        return Err(Stop::Judged(Outcome::Interrupted));
-    };
+        return Ok(INTERRUPTED);
+    }
+    let findings = found.map_err(|error| CommandError::Setup(error.words(locale)))?;
     let input = match (io::stderr().is_terminal(), io::stdout().is_terminal()) {
         (true, true) => Input::Between,
         (true, false) => Input::Inside,
         (false, _) => Input::Elsewhere,
     };
-    let report::Report { mut head, body } = report::report(&findings, input, locale);
+    let report::Report { mut head, body } = report::report(&findings, target, input, locale);
     if input == Input::Between {
         tell(std::mem::take(&mut head).trim_end());
     }
-    // The report and the exit status matter even if stdout is closed.
     let written =
         out.write_all(findings.input().unwrap_or_default().as_bytes()).and_then(|()| out.flush());
     let _ = io::stderr().write_all((head + &body).as_bytes());
-    match written {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Err(Stop::Judged(findings.outcome())),
-    }
+    unless_closed(written)?;
+    Ok(if is_interrupted { INTERRUPTED } else { findings.exit_status() })
 }
 
 /// The cases in the file of `--input`.
@@ -198,8 +207,7 @@ fn given_cases<P: Problem>(path: &Path) -> Result<Vec<P>, Error> {
 /// The bytes of `file`, or of stdin.
 fn load(file: Option<&Path>) -> Result<Vec<u8>, Error> {
     if let Some(path) = file {
-        return read_file(path)
-            .map_err(|error| Error::new(|locale| report::unreadable(path, &error, locale)));
+        return read_named(path);
     }
     if io::stdin().is_terminal() {
         let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };

@@ -1,15 +1,15 @@
-//! `--judge` and `--stress`: the judge's job, done on a learner's program. The manual is the README
-//! in this folder.
+//! `--judge` and `--stress`: testing a learner's program, and finding out why it fails. The manual is
+//! the README in this folder.
 
-mod analysis;
 mod diagnosis;
 mod findings;
+mod inspection;
 mod languages;
 pub(crate) mod options;
+mod program;
 pub(crate) mod report;
 mod run;
 mod save;
-mod session;
 mod snapshot;
 mod source;
 #[cfg(test)]
@@ -18,88 +18,67 @@ mod tests;
 pub(crate) mod timing;
 mod trial;
 
-pub(crate) use findings::Outcome;
+pub(crate) use run::signals::is_interrupted;
 
+use crate::Error;
 use crate::problem::Problem;
-use crate::text::file_name;
-use findings::{Ending, Findings};
-use languages::{Attempt, BuildError, Setup};
+use findings::{Failure, Findings, Outcome};
+use languages::{Attempt, BuildError};
 use options::{Options, Target};
-use run::{Task, process, signals};
-use std::ffi::OsString;
-use std::num::NonZero;
-use std::path::Path;
-use std::process::Command;
-use std::thread;
-use timing::{GRACE, STRESS_TIMEOUT};
-use trial::{Stage, Tester};
+use program::Program;
+use run::{Task, signals};
+use trial::{Confirmation, Search, Stage, Tester, confirm, inputs, search, shrink};
 
-type Show<'a> = &'a (dyn Fn(Stage) + Sync);
-
-/// `given` has the cases of `--input`. `None` if an interrupt came before anything was found.
+/// Every step of `--judge` and `--stress`, up to the findings that [`report`] puts into words.
+/// `given` has the cases of `--input`. An error is never the program's fault.
 pub(crate) fn judge<P: Problem>(
     target: &Target,
     options: &Options,
     given: &[P],
-    show: Show<'_>,
-) -> Result<Option<Findings<P>>, Setup> {
+    show: &(dyn Fn(Stage) + Sync),
+) -> Result<Findings<P>, Error> {
     signals::catch();
-    let found = match target {
-        Target::File(path) => judge_file(path, options, given, show),
-        Target::Program(program, args) => stress(program, args, options, given, show),
-    };
-    show(Stage::Done);
-    let is_interrupted = signals::is_interrupted();
-    if is_interrupted && !found.as_ref().is_ok_and(|it| it.input().is_some()) {
-        return Ok(None);
-    }
-    let findings = found?;
-    let to_save = options.save.as_deref().zip(findings.input());
-    let saved = to_save.map(|(path, input)| save::save::<P>(path, input));
-    Ok(Some(Findings { saved, is_interrupted, ..findings }))
-}
-
-fn judge_file<P: Problem>(
-    path: &Path,
-    options: &Options,
-    given: &[P],
-    show: Show<'_>,
-) -> Result<Findings<P>, Setup> {
     show(Stage::Building);
-    let language = Attempt::language_of(path)?;
-    let findings = match Attempt::build(path, language, P::SITE) {
-        Err(BuildError::Setup(setup)) => return Err(setup),
-        Err(BuildError::Rejected(rejection)) => Findings::of(Ending::Rejected(rejection)),
-        Ok(attempt) => {
-            let run = |task: Task<'_>| attempt.run(task);
-            let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-            let timeout = options.timeout.unwrap_or(P::SITE.limit(Some(language)).1 + GRACE);
-            let mut tester = Tester::new(&run, options.jobs.unwrap_or_else(cores), timeout);
-            tester.uses_workers = !options.is_fresh;
-            tester.show = show;
-            let found = session::run(tester, Some(&attempt), options, given);
-            found.map_err(|error| Setup::CannotRun(path.into(), error))?
-        }
+    let program = match Program::build(target, P::SITE) {
+        Ok(program) => program,
+        Err(BuildError::Rejected(why)) => return Ok(Findings::of(Outcome::Rejected(why))),
+        Err(BuildError::Setup(error)) => return Err(error),
     };
-    let name = file_name(Path::new(path.file_name().unwrap_or_default()));
-    Ok(Findings { file: Some((name, language)), ..findings })
-}
+    let run = |task: Task<'_>| program.run(task);
+    let mut tester = Tester::new(&run, target, options, show);
+    let (legal, illegal) = inputs::split_by_legality(given);
 
-fn stress<P: Problem>(
-    program: &OsString,
-    args: &[OsString],
-    options: &Options,
-    given: &[P],
-    show: Show<'_>,
-) -> Result<Findings<P>, Setup> {
-    let run = |task: Task<'_>| {
-        let mut command = Command::new(program);
-        command.args(args);
-        process::run(command, task)
-    };
-    let timeout = options.timeout.unwrap_or(STRESS_TIMEOUT);
-    let mut tester = Tester::new(&run, options.jobs.unwrap_or(1), timeout);
-    tester.show = show;
-    session::run(tester, None, options, given)
-        .map_err(|error| Setup::CannotStart(program.into(), error))
+    let mut findings = Findings::of(loop {
+        let (suspect, origin) = match search(&mut tester, &legal, options)? {
+            Search::Agreed(agreement) => break Outcome::Agreed(agreement),
+            Search::Failed(trial, origin) => (trial, origin),
+        };
+        if program.starts_patching(&tester, &suspect)? {
+            tester.forget();
+            continue;
+        }
+        let mut trial = match confirm(&mut tester, &suspect)? {
+            Confirmation::Confirmed(trial) => *trial,
+            Confirmation::NotRepeated => break Outcome::NotRepeated(suspect, origin),
+            Confirmation::FalseAlarm => continue,
+        };
+        // A time-out was shrunk before it was confirmed, so that it is waited out only once.
+        if !suspect.timed_out() {
+            trial = shrink(&mut tester, &trial)?.unwrap_or(trial);
+        }
+        let unflushed = program.attempt.as_ref().and_then(Attempt::unflushed_line);
+        let diagnosis = diagnosis::diagnose(&mut tester, &trial, unflushed);
+        let snapshot = inspection::inspect(&program, &tester, &trial, &diagnosis);
+        let is_shrunk = trial.input != suspect.input;
+        break Outcome::Failed(Box::new(Failure { origin, trial, is_shrunk, diagnosis, snapshot }));
+    });
+
+    findings.faults = program.attempt.iter().flat_map(Attempt::faults).collect();
+    for cases in illegal {
+        // An illegal input may have no answer, which earns a note and does not end the report.
+        findings.illegal.extend(tester.test(&cases, tester.timeout).transpose());
+    }
+    let to_save = options.save.as_deref().zip(findings.input());
+    findings.saved = to_save.map(|(path, input)| save::save(path, input));
+    Ok(findings)
 }

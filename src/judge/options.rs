@@ -1,7 +1,10 @@
 //! What the command line asks for.
 
+use super::timing::{GRACE, STRESS_TIMEOUT};
+use crate::site::{Language, Site};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
 pub(crate) const DEFAULT_CASES: u64 = 500;
@@ -11,7 +14,32 @@ pub(crate) enum Target {
     /// `--judge`: a source file.
     File(PathBuf),
     /// `--stress`: a program, and its arguments.
-    Program(OsString, Vec<OsString>),
+    Program(PathBuf, Vec<OsString>),
+}
+
+impl Target {
+    pub fn path(&self) -> &Path {
+        let (Target::File(path) | Target::Program(path, _)) = self;
+        path
+    }
+
+    pub fn args(&self) -> &[OsString] {
+        if let Target::Program(_, args) = self { args } else { &[] }
+    }
+
+    /// `None` for `--stress`.
+    pub fn language(&self) -> Option<Language> {
+        if let Target::File(path) = self { Language::of_file(path) } else { None }
+    }
+
+    pub fn default_timeout(&self, site: &Site) -> Duration {
+        self.language().map_or(STRESS_TIMEOUT, |language| site.limit(Some(language)).1 + GRACE)
+    }
+
+    /// The runs of `--stress` share the user's folder, so two at once might disturb each other.
+    pub fn default_jobs(&self) -> usize {
+        self.language().and(thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
 }
 
 #[derive(Default, PartialEq)]

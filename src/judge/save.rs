@@ -1,34 +1,32 @@
-//! `--save`, which never costs the learner a file.
+//! `--save`, which never overwrites anything that would be lost.
 
-use super::findings::Saved;
-use crate::problem::Problem;
-use crate::text::{decode, read_file};
+use crate::Error;
+use crate::locale::{say, words};
+use crate::text::{decode, file_name, read_file, reason};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub(super) fn save<P: Problem>(path: &Path, input: &str) -> Saved {
-    let has_content = fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() > 0);
-    if has_content && !read_file(path).is_ok_and(|bytes| is_kept_in::<P>(&bytes, input)) {
-        return Saved::Spared(path.into());
-    }
-    match fs::write(path, input) {
-        Ok(()) => Saved::To(path.into()),
-        Err(error) => Saved::Failed(path.into(), error),
-    }
-}
-
-/// Whether `old` has nothing but cases that `input` has too. Notes or a program can have an input in
-/// them, and read as one, but they have words as well.
-fn is_kept_in<P: Problem>(old: &[u8], input: &str) -> bool {
-    let each_case = |text: &str| {
-        let mut cases = Vec::new();
-        let warnings = P::read(text, &mut |case| cases.push(P::write(&[case]))).ok()?;
-        warnings.is_empty().then_some(cases)
+pub(super) fn save(path: &Path, input: &str) -> Result<PathBuf, Error> {
+    let name = file_name(path);
+    let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    let is_same = |old: &[u8]| {
+        decode(old)
+            .is_ok_and(|old| old.is_empty() || old.split_whitespace().eq(input.split_whitespace()))
     };
-    let is_word = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
-    decode(old).is_ok_and(|old| {
-        let both = || each_case(&old).zip(each_case(input));
-        let is_kept = || both().is_some_and(|(old, new)| old.iter().all(|it| new.contains(it)));
-        old.is_empty() || (!old.contains(is_word) && is_kept())
+    if has_content && !read_file(path).is_ok_and(|old| is_same(&old)) {
+        return Err(Error::new(words!(
+            "Nothing was saved: what {name} holds would be lost. Give --save another name.",
+            "{name} 파일의 내용이 지워지므로 저장하지 않았습니다. 다른 이름으로 저장하세요."
+        )));
+    }
+    fs::write(path, input).map(|()| path.into()).map_err(|error| {
+        Error::new(|locale| {
+            let error = reason(&error, locale);
+            say!(
+                locale,
+                "error: cannot write {name}: {error}",
+                "error: {name} 파일에 쓸 수 없습니다: {error}"
+            )
+        })
     })
 }

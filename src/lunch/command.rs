@@ -1,13 +1,14 @@
 //! The `swea_2383_lunch` binary.
 
 use super::explain;
-use super::mistakes::{Mistake, TRANSFORMS};
+use super::mistakes::{Mistake, TRANSFORM};
 use super::solver::{Room, schedule};
 use crate::Error;
-use crate::locale::{Locale, say};
+use crate::locale::{Locale, say, words};
 use crate::mistake::Transform;
 use crate::problem::Problem;
-use crate::site::{Ban, Language, Refusal, Site};
+use crate::site::{Ban, Language, Site};
+use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
 /// The whole of the `swea_2383_lunch` binary.
@@ -16,26 +17,36 @@ pub fn main() -> std::process::ExitCode {
 }
 
 const BANS: &[Ban] = &[
-    Ban { languages: &[Language::Java], pattern: r"\bpackage\s", refusal: Refusal::Package },
+    Ban {
+        languages: &[Language::Java],
+        pattern: r"\bpackage\s",
+        advice: words!("remove the `package` line", "`package` 줄을 지우세요"),
+    },
     Ban {
         languages: &[Language::Java],
         pattern: r"\bProcessBuilder\b|getRuntime\(\)\s*\.exec\b",
-        refusal: Refusal::SystemCall,
+        advice: words!("remove the system call", "시스템 호출을 지우세요"),
     },
     Ban {
         languages: &[Language::Cpp, Language::C],
         pattern: r#"\bsystem\s*\(\s*""#,
-        refusal: Refusal::SystemCall,
+        advice: words!("remove the system call", "시스템 호출을 지우세요"),
     },
     Ban {
         languages: &[Language::Python],
         pattern: r"(?m)(^|[;:])[ \t]*(from +|import +([\w .]+, *)*)(sys|os)\b",
-        refusal: Refusal::SystemModule,
+        advice: words!(
+            "do without `import sys` and `import os`; `input()` reads a line",
+            "`import sys`, `import os` 없이 `input()`으로 읽으세요"
+        ),
     },
     Ban {
         languages: &[Language::Python],
         pattern: r"(?m)(^|[^.\w \t]|\b(with|in|return))[ \t]*(open|eval)\s*\(",
-        refusal: Refusal::OpenOrEval,
+        advice: words!(
+            "do without `open` and `eval`; `input()` reads a line",
+            "`open`, `eval` 없이 `input()`으로 읽으세요"
+        ),
     },
 ];
 
@@ -47,6 +58,7 @@ impl Problem for Room {
     const LINK: &str = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl";
     const SITE: &Site = &Site {
         name: "SW Expert Academy",
+        binary: Self::BINARY,
         calls_function: false,
         java_class: "Solution",
         java_release: Some("8"),
@@ -61,6 +73,7 @@ impl Problem for Room {
         max_source_bytes: Some(100 << 10),
         bans: BANS,
     };
+    const GOLDEN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/inputs/swea_2383_lunch");
     const SUBMISSIONS: &[(Language, &str)] = &[
         (Language::Cpp, include_str!("submissions/main.cpp")),
         (Language::Java, include_str!("submissions/Solution.java")),
@@ -68,7 +81,7 @@ impl Problem for Room {
         (Language::Rust, include_str!("submissions/main.rs")),
     ];
     const LABEL: Option<&str> = Some("#");
-    const TRANSFORMS: &[Transform<Room>] = TRANSFORMS;
+    const TRANSFORM: Option<Transform<Room>> = Some(TRANSFORM);
 
     fn answer(&self) -> Result<i64, Error> {
         Ok(schedule(self).minutes.into())

@@ -1,13 +1,14 @@
 //! The `programmers_item_pickup` binary.
 
 use super::explain;
-use super::mistakes::{Mistake, TRANSFORMS};
+use super::mistakes::{Mistake, TRANSFORM};
 use super::solver::{Boundary, Position, Terrain, walk};
 use crate::Error;
 use crate::locale::Locale;
 use crate::mistake::Transform;
 use crate::problem::Problem;
 use crate::site::{Language, Site};
+use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
 /// The whole of the `programmers_item_pickup` binary.
@@ -23,6 +24,7 @@ impl Problem for Terrain {
     const LINK: &str = "https://school.programmers.co.kr/learn/courses/30/lessons/87694";
     const SITE: &Site = &Site {
         name: "Programmers",
+        binary: Self::BINARY,
         calls_function: true,
         java_class: "Solution",
         java_release: Some("14"),
@@ -38,6 +40,7 @@ impl Problem for Terrain {
         max_source_bytes: None,
         bans: &[],
     };
+    const GOLDEN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/inputs/programmers_item_pickup");
     const SUBMISSIONS: &[(Language, &str)] = &[
         (Language::Cpp, include_str!("submissions/solution.cpp")),
         (Language::Java, include_str!("submissions/Solution.java")),
@@ -45,7 +48,7 @@ impl Problem for Terrain {
         (Language::JavaScript, include_str!("submissions/solution.js")),
         (Language::Rust, include_str!("submissions/main.rs")),
     ];
-    const TRANSFORMS: &[Transform<Terrain>] = TRANSFORMS;
+    const TRANSFORM: Option<Transform<Terrain>> = Some(TRANSFORM);
 
     fn answer(&self) -> Result<i64, Error> {
         Ok(steps(walk(self, &Boundary::new(&self.rectangles)).as_deref()))

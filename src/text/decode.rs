@@ -1,7 +1,8 @@
 //! Text out of a file, however an editor or a shell saved it.
 
+use super::wording::{file_name, reason};
 use crate::Error;
-use crate::locale::words;
+use crate::locale::{say, words};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
@@ -23,6 +24,16 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, too_large()));
     }
     read_bytes(file)
+}
+
+/// Reads a file that the user has named, with an error that names it too.
+pub(crate) fn read_named(path: &Path) -> Result<Vec<u8>, Error> {
+    read_file(path).map_err(|error| {
+        Error::new(|locale| {
+            let (name, error) = (file_name(path), reason(&error, locale));
+            say!(locale, "cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}")
+        })
+    })
 }
 
 fn too_large() -> Error {

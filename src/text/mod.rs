@@ -5,17 +5,15 @@ mod format;
 mod layout;
 mod limit;
 mod lines;
-mod pattern;
 pub(crate) mod picture;
 mod reader;
 mod remarks;
 mod wording;
 
-pub(crate) use decode::{decode, read_bytes, read_file};
+pub(crate) use decode::{decode, read_bytes, read_file, read_named};
 pub(crate) use format::Format;
 pub(crate) use limit::{Limit, check_places};
 pub(crate) use lines::digit_runs;
-pub(crate) use pattern::regex;
 pub(crate) use reader::Reader;
 pub(crate) use remarks::read_past_remarks;
 pub(crate) use wording::{Warning, clip, counted, file_name, quote, reason, unread};

@@ -26,7 +26,7 @@ const LANGUAGES: [Language; 3] = [
 /// Each bug's label, and what its report must have.
 const BUGS: [(&str, &str); 3] = [
     ("a known mistake", "Likely mistake: store-never-closes"),
-    ("an unknown bug", "Used there"),
+    ("an unknown bug", "In the right run"),
     ("a hang", "Still changing"),
 ];
 

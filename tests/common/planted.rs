@@ -141,11 +141,6 @@ pub const UNNAMED: &[(Binary, Edits)] = &[
 #[rustfmt::skip]
 pub const CONTRASTED: &[(Binary, &str, Edits)] = &[
     (LUNCH, "something is not reset", &[("        people = 0;\n", "people = people > 9 ? 0 : people;\n")]),
-    (LUNCH, "when the room is mirrored", &[("if (i >= 3 && down", "if (i >= 3 + s && down")]),
-    (LUNCH, "with only three of these people", &[("start = down[i - 3];", "start = down[i - 3] + 3;")]),
-    (PICKUP, "the same terrain lies elsewhere", &[("x >= 1 && x <= 100", "x >= 3 && x <= 100")]),
-    (PICKUP, "in another order", &[("return steps / SCALE;", "return steps / SCALE + (boxes[0][0] > boxes[count - 1][0]);")]),
-    (PICKUP, "all coordinates are doubled", &[("#define SCALE 2", "#define SCALE 1"), ("return steps / SCALE;", "return steps + (steps == 1 && (from_x + to_x) % 2);")]),
-    (PICKUP, "the item change places", &[("return steps / SCALE;", "return steps / SCALE + (from_x > to_x);")]),
+    (LUNCH, "with only three of the people", &[("start = down[i - 3];", "start = down[i - 3] + 3;")]),
     (PICKUP, "x and y change places", &[("return steps / SCALE;", "return steps / SCALE + (from_x != to_x && from_y == to_y);")]),
 ];

@@ -1,7 +1,9 @@
 //! The files in `tests/attempts`, each of which stands for a kind of fault.
 
 use crate::common::{BREAD, Binary, LUNCH, PICKUP, run};
-use crate::harness::{Outcome, PATIENT, assert_report, named, test, with_its_tool};
+use crate::harness::{
+    Outcome, PATIENT, assert_lacks, assert_report, has_workers, named, test, with_its_tool,
+};
 use libtest_mimic::Trial;
 use std::path::Path;
 
@@ -9,9 +11,9 @@ const AGREED: &str = "40 cases agreed.\n";
 const WRONG: &str = "Wrong answer on case ";
 const TIME_OUT: &str = "Time-out (over 2 s) on case ";
 /// An endless loop that may end in a crash first, on a fast machine.
-const RUNS_ON: &str = "Time-out or Crash";
-/// Any failure will do.
-const ANY: &str = "";
+const NO_END: &str = "Time-out (over 2 s) on case |Crash (";
+/// A mistake that leaves somebody stuck, which the program may or may not survive.
+const STUCK: &str = "Wrong answer on case |Crash (";
 
 /// A file, its exit status, the names that it gets, and what its report has.
 type Attempt = (Binary, &'static str, i32, &'static [&'static str], &'static [&'static str]);
@@ -35,44 +37,58 @@ const ATTEMPTS: &[Attempt] = &[
     (BREAD, "reads-by-size.py", 0, &[], &[AGREED]),
     (PICKUP, "method-named-solution.js", 0, &[], &[AGREED]),
 
-    (BREAD, "camp-closes-late.cpp", 1, &["camp-closes-late"], &[ANY]),
+    (BREAD, "camp-closes-late.cpp", 1, &["camp-closes-late"], &[STUCK]),
     (BREAD, "local-and-clock.cpp", 1, &[], &[WRONG]),
     (PICKUP, "RangeCheck.java", 1, &["array-too-small"], &[WRONG, "as with a range check of `< 100`"]),
-    (BREAD, "minimum-starts-at-50.cpp", 1, &[], &[ANY]),
+    (BREAD, "minimum-starts-at-50.cpp", 1, &[], &[STUCK]),
     (PICKUP, "answer-starts-at-150.cpp", 1, &["answer-capped"], &[WRONG, "never above 150"]),
     (BREAD, "stores-close-until-m.cpp", 1, &["stores-close-until-m"], &[WRONG]),
     (LUNCH, "best-starts-at-n-squared.py", 1, &["answer-capped"], &[WRONG, "never above N * N"]),
-    (LUNCH, "timeline-4n.py", 1, &["timeline-too-short"], &[ANY, "about 4N minutes"]),
+    (LUNCH, "timeline-4n.py", 1, &["timeline-too-short"], &[STUCK, "about 4N minutes"]),
     (PICKUP, "later-edge-overwrites.py", 1, &["covered-edge"], &[WRONG]),
-    (BREAD, "last-camp-wins.cpp", 1, &["last-camp-wins"], &[ANY, "as with `<=`"]),
+    (BREAD, "last-camp-wins.cpp", 1, &["last-camp-wins"], &[STUCK, "as with `<=`"]),
     (LUNCH, "unsorted.py", 1, &["arrivals-not-sorted"], &[WRONG]),
     (LUNCH, "no-max.py", 1, &["starts-before-arriving"], &[WRONG]),
     (LUNCH, "unused-stair-counts.py", 1, &["unused-stair-counts"], &[WRONG]),
     (PICKUP, "eight-neighbours.py", 1, &["not-doubled"], &[WRONG]),
-    (PICKUP, "glued-key.py", 1, &[], &[WRONG, "the same terrain lies elsewhere"]),
+    (PICKUP, "glued-key.py", 1, &[], &[WRONG, "In the right run:\n"]),
     (LUNCH, "stairs-kept.py", 1, &[], &[WRONG, "Each case is right alone", "something is not reset"]),
     (LUNCH, "Unflushed.java", 1, &[], &[WRONG, "Line 29 keeps it in a buffer: call `flush()`"]),
     (LUNCH, "cpp-saved-as.c", 1, &[], &["Compile error", "Rename it to end in .cpp"]),
-    (BREAD, "proconio.rs", 1, &[], &["Compile error", "built alone, as a paste is, with no crates"]),
+    (BREAD, "proconio.rs", 1, &[], &["Compile error", "with no crates"]),
     (PICKUP, "prints-the-answer.py", 1, &[], &[WRONG, "It must return the answer"]),
-    (LUNCH, "debug-and-no-label.cpp", 1, &[], &[WRONG, "Remove the debug output", "`#case` label"]),
+    (LUNCH, "debug-and-no-label.cpp", 1, &[], &[WRONG, "Remove the debug output", "exactly as in `#1 "]),
     (LUNCH, "returns-1.cpp", 1, &[], &["Crash (exit ", "The output is right", "must return 0"]),
 
     (BREAD, "last-never-enters.py", 1, &[], &[TIME_OUT, "loop at last-never-enters.py:58:\n  while not all(arrived):\n",
-        "Used there:\n  arrived = [False]\nStill changing:\n  t = ", "people = [None]"]),
+        "Used there:\n  arrived = [False]\nStill changing:\n  t = ", "  people = [None]\n"]),
     (BREAD, "last-never-enters.cpp", 1, &[], &[TIME_OUT, "loop at last-never-enters.cpp:52:", "people = []", "stores = [(1, 2)]"]),
-    (BREAD, "LastNeverEnters.java", 1, &[], &[RUNS_ON, "loop at LastNeverEnters.java:53:", "stores = [[1, 2]]   people = [null]"]),
-    (BREAD, "PointStores.java", 1, &[], &[RUNS_ON, "goals = [Point(x=1, y=2)]", "entering = {0}"]),
+    (BREAD, "LastNeverEnters.java", 1, &[], &[NO_END, "loop at LastNeverEnters.java:53:", "stores = [[1, 2]]", "people = [null]"]),
+    (BREAD, "PointStores.java", 1, &[], &[NO_END, "goals = [Point(x=1, y=2)]", "entering = {0}"]),
     (BREAD, "late-item-changes.py", 1, &[], &[TIME_OUT, "Still changing:\n  waited = [0 x30, "]),
     (BREAD, "in-a-thread.py", 1, &[], &[TIME_OUT, "loop at in-a-thread.py:32:", "people = []"]),
     (BREAD, "VisitedKept.java", 1, &[], &[TIME_OUT, "loop at VisitedKept.java:32:\n  while (cnt < m) {\n", "visited ="]),
-    (PICKUP, "endless-recursion.py", 1, &[], &[RUNS_ON, "endless-recursion.py:17:", "`walk` keeps calling itself"]),
+    (PICKUP, "endless-recursion.py", 1, &[], &[NO_END, "endless-recursion.py:17:", "`walk` keeps calling itself"]),
     (PICKUP, "no-visited.js", 1, &[], &[TIME_OUT, "loop at no-visited.js:10:\n  while (head < tail) {\n"]),
-    (PICKUP, "QueueGrows.java", 1, &[], &[RUNS_ON, "`queue` had grown to "]),
+    (PICKUP, "QueueGrows.java", 1, &[], &[NO_END, "QueueGrows.java:", "queue = [... +"]),
     (PICKUP, "own-call.py", 1, &[], &[WRONG, "at own-call.py:16:\n  return d // S + (x == 8)\n", "x = 8"]),
     (BREAD, "comprehension.py", 1, &[], &["Crash (", "It crashed at comprehension.py:26:", "dist = {(0, 1): 0"]),
-    (BREAD, "shared-rows.py", 1, &[], &[RUNS_ON, "The rows of `blocked` are one and the same list"]),
-    (LUNCH, "unset-minimum.cpp", 1, &[], &[WRONG, "The compiler warns of unset-minimum.cpp:", "'ans'"]),
+    (BREAD, "shared-rows.py", 1, &[], &[NO_END, "The rows of `blocked` are one and the same list"]),
+    (LUNCH, "unset-minimum.cpp", 1, &[], &[WRONG, "In the right run:\n"]),
+
+    (BREAD, "shebang.js", 0, &[], &[AGREED, "Codetree may not take JavaScript.\n"]),
+    (BREAD, "rarer-headers.cpp", 0, &[], &[AGREED]),
+    (BREAD, "let-chain.rs", 1, &[], &["Compile error", "as edition 2021"]),
+    (BREAD, "CrashInThread.java", 1, &[], &["Crash (in a thread) on case ", "It crashed at CrashInThread.java:56:"]),
+    (BREAD, "crash-in-callback.js", 1, &[], &["Crash (", "It crashed at crash-in-callback.js:13:\n  let k = 0;"]),
+    (BREAD, "finally-resets.py", 1, &[], &["Crash (", "It crashed at finally-resets.py:7:", "  (called from line 12)\nTo see"]),
+    (BREAD, "far-cell.py", 1, &[], &["Crash (", "the length of `dist[14]` is 15", "  dist[14][14] = 777\n  dist =\n", "   1 777\nTo see"]),
+    (BREAD, "InheritedFields.java", 1, &[], &["Crash (", "r=14", "c=15", "arrived=false", "  map =\n   # # # # # # # # # # # # # # #\n"]),
+    (BREAD, "pragma-optimize.cpp", 1, &[], &[TIME_OUT, "loop at pragma-optimize.cpp:55:", "  people = [(", "  stores = [("]),
+    (BREAD, "large-local-array.cpp", 1, &[], &["Crash (", "\nIts stack of ", " MB is full.\n"]),
+    (LUNCH, "SameFlag.java", 1, &[], &[WRONG, " of its answers were 0.\nIn the right run:\n"]),
+    (PICKUP, "copied-rectangle.cpp", 1, &[], &[WRONG, " of its answers were 0.\nIn the right run:\n", "board (102x102, cut to rows 0-3 and columns 0-3) =\n   0 0 0 0\n   0 1 1 0\n"]),
+    (PICKUP, "SwappedVisit.java", 1, &[], &[WRONG, "  [[1, 1, 11, 11]], ", "\nIn the right run:\n", "  visited (101x101, cut to "]),
 ];
 
 pub fn tests() -> Vec<Trial> {
@@ -85,9 +101,8 @@ pub fn tests() -> Vec<Trial> {
 /// A file that a worker can run must fare the same without one.
 fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/attempts").join(binary.problem);
-    let hangs = [TIME_OUT, RUNS_ON].contains(&parts[0]);
-    let may_end_either_way = parts[0] == RUNS_ON;
-    let parts = &[&[if may_end_either_way { ANY } else { parts[0] }], &parts[1..]].concat();
+    let hangs = [TIME_OUT, NO_END].contains(&parts[0]);
+    let may_end_either_way = parts[0] == NO_END;
     let judge = |more: &[&str]| {
         let mut command = binary.command();
         command.args(if hangs { ["--timeout", "2"] } else { PATIENT }).args(more);
@@ -102,8 +117,8 @@ fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     assert_report(&report, status, parts);
     assert_eq!(report.stderr.contains("would refuse"), status == 3, "{}", report.stderr);
     assert!(hangs || named(&report) == names, "{}", report.stderr);
-    assert!(!report.stderr.contains("'outer'"), "{}", report.stderr);
-    if [".java", ".py"].iter().any(|end| file.ends_with(end)) && !may_end_either_way {
+    assert_lacks(&report, &["'outer'", "Check the range", "Check that", "Does it use"]);
+    if has_workers(file) && !may_end_either_way {
         let fresh = judge(&["--fresh"])?;
         assert_report(&fresh, status, parts);
         assert_eq!(fresh.stderr.lines().next(), report.stderr.lines().next());

@@ -11,24 +11,24 @@ pub fn tests() -> Vec<Trial> {
         a_mistake_shows_through_debug_lines,
         a_crash_is_diagnosed_too,
         the_first_difference_is_on_the_printed_input,
+        the_right_run_has_each_camp_and_route,
     ]
 }
 
 fn plain_causes_get_plain_words() {
-    let table: [(Binary, &[&str], &str); 9] = [
-        (BREAD, &["says", "7"], "same output on every input"),
-        (BREAD, &["says", ""], "printed nothing on any"),
+    let table: [(Binary, &[&str], &str); 8] = [
+        (BREAD, &["says", "7"], " of its answers were 7.\n"),
+        (BREAD, &["says", ""], "Actual:\n  (nothing)\n"),
         (BREAD, &["debugs", NONE], "The right answer comes among extra lines"),
         (
             BREAD,
             &["replaces", BREAD.name, "\n", "\n1 2\n"],
             "The right answer comes among extra lines",
         ),
-        (LUNCH, &["replaces", LUNCH.name, "#1", "#0"], "needs its `#case` label"),
-        (LUNCH, &["replaces", LUNCH.name, "#", ""], "needs its `#case` label"),
-        (BREAD, &["adds", "-1"], "was 1 too low"),
+        (LUNCH, &["replaces", LUNCH.name, "#1", "#0"], "each line must be exactly as in `#1 "),
+        (LUNCH, &["replaces", LUNCH.name, "#", ""], "each line must be exactly as in `#1 "),
+        (BREAD, &["adds", "-1"], "were exactly 1 too low"),
         (PICKUP, &["changes-even", "1", "3"], "answers were exactly 3 too high"),
-        (PICKUP, &["changes-even", "0", "-1"], "answers were -1. If that is a starting value"),
     ];
     for (binary, role, words) in table {
         let run = stress(binary, &[], role);
@@ -71,4 +71,14 @@ fn the_first_difference_is_on_the_printed_input() {
         run.stderr.contains("Here: in minute 4, person 2 should step to (1, 3), not (2, 2).\n"),
         "{run:?}"
     );
+}
+
+/// This is the town of bread's editorial, which works both routes out.
+fn the_right_run_has_each_camp_and_route() {
+    let file = BREAD.folder().join("route-is-planned-again.in");
+    let run = stress(BREAD, &["--input", file.to_str().unwrap()], &["wrong-at-minute", "7"]);
+    assert_eq!(run.stdout, "3 2\n0 0 0\n0 0 0\n1 0 1\n2 2\n2 1\n");
+    let people = "  person 1: camp (3, 1), up 1, right 1, store (2, 2) in minute 3\n  \
+        person 2: camp (3, 3), up 2, left 2, down 1, store (2, 1) in minute 7\n";
+    assert!(run.stderr.contains(people), "{}", run.stderr);
 }

@@ -2,7 +2,7 @@
 
 use crate::common::planted::{Edits, edited};
 use crate::common::{BREAD, Binary, LUNCH, PICKUP};
-use crate::harness::{Outcome, assert_report, judge, submission, test};
+use crate::harness::{Outcome, assert_report, has_workers, judge, submission, test};
 use libtest_mimic::Trial;
 
 /// A file, and what must be said of it.
@@ -24,6 +24,8 @@ const CASES: &[Case] = &[
     Case { name: "java_class_named_otherwise", binary: LUNCH, file: "[2383] 점심 식사시간.java", status: 3,
         edits: &[("public class Solution {", "class Helper {}\npublic class 점심_2383 {")],
         report: &[AGREED, "[2383] 점심 식사시간.java:8: rename the class `점심_2383` to `Solution`"] },
+    Case { name: "java_public_class_for_a_newer_site", binary: PICKUP, file: "Foo.java", status: 3,
+        edits: &[("class Solution {", "public class Foo {")], report: &[AGREED, "Foo.java:7: "] },
     Case { name: "java_package_on_swea", binary: LUNCH, file: "2383.java", status: 3,
         edits: &[("import java.util.*;", "package 모의.swea;\nimport java.util.*;")],
         report: &[AGREED, "2383.java:5: remove the `package` line"] },
@@ -93,6 +95,9 @@ const CASES: &[Case] = &[
         report: &["Wrong answer", "Actual:\n  None\n"] },
     Case { name: "python_crash", binary: PICKUP, file: "내 풀이.py", status: 1,
         edits: &[("queue.popleft()", "queue.pop(0)")], report: &["Crash (exit ", "It crashed at 내 풀이.py:30:"] },
+    Case { name: "python_crash_in_a_thread", binary: BREAD, file: "a.py", status: 1,
+        edits: &[("*", "import threading\ndef main():\n    [][0]\nthreading.Thread(target=main).start()")],
+        report: &["Crash (in a thread)", "It crashed at a.py:3:"] },
     Case { name: "python_syntax_error", binary: BREAD, file: "빵.py", status: 1,
         edits: &[("while queue:", "while queue")], report: &["Compile error in 빵.py.\n", "File \"빵.py\", line 15"] },
     Case { name: "python_no_solution", binary: PICKUP, file: "a.py", status: 1,
@@ -113,7 +118,7 @@ const CASES: &[Case] = &[
         report: &[AGREED, "a.cpp:41: read standard input"] },
     Case { name: "cpp_header_that_the_driver_has", binary: PICKUP, file: "a.cpp", status: 1,
         edits: &[("*", "int solution(std::vector<std::vector<int>>, int, int, int, int) { return 0; }")], report: &["Compile error in a.cpp.\n"] },
-    Case { name: "c_on_codetree", binary: BREAD, file: "빵.c", status: 0, edits: &[], report: &[AGREED, "It may not take C."] },
+    Case { name: "c_on_codetree", binary: BREAD, file: "빵.c", status: 0, edits: &[], report: &[AGREED, "Codetree may not take C."] },
     Case { name: "c_no_solution", binary: PICKUP, file: "a.c", status: 1, edits: &[("*", "int solve() { return 0; }")], report: &["Missing solution in a.c.\n"] },
     Case { name: "cpp_own_main", binary: PICKUP, file: "a.cpp", status: 0,
         edits: &[("", "#include <cstdio>\nint main() { printf(\"%d\", solution({{1, 1, 5, 7}}, 1, 1, 4, 7)); }")], report: &[AGREED] },
@@ -149,6 +154,15 @@ const CASES: &[Case] = &[
         edits: &[("SIDE = 102", "SIDE = 1")], report: &["Crash (exit ", "TypeError", "It crashed at 내 풀이.js:22:"] },
     Case { name: "javascript_syntax_error", binary: PICKUP, file: "a.js", status: 1,
         edits: &[("const queue =", "const queue")], report: &["Compile error in a.js.\n  a.js:35\n"] },
+    Case { name: "javascript_own_name_and_arguments", binary: BREAD, file: "a.js", status: 1,
+        edits: &[("*", "console.log(process.argv.length, process.argv[1] === __filename, exports === module.exports);")],
+        report: &["Wrong answer", "Actual:\n  2 true true\n"] },
+    Case { name: "javascript_shebang_above_solution", binary: PICKUP, file: "a.js", status: 0,
+        edits: &[("// Programmers", "#!/usr/bin/env node\n//")], report: &[AGREED] },
+    Case { name: "javascript_import", binary: BREAD, file: "a.js", status: 2,
+        edits: &[("*", "import fs from 'fs';")], report: &["error: --judge runs no file with `import`", "`require`", "--stress -- node "] },
+    Case { name: "javascript_crash_in_a_promise", binary: BREAD, file: "a.js", status: 1,
+        edits: &[("*", "(async () => {\n  await 0;\n  null.row;\n})();")], report: &["Crash (exit ", "It crashed at a.js:3:\n  null.row;"] },
 
     Case { name: "rust_function", binary: PICKUP, file: "a.rs", status: 0,
         edits: &[("std::io::read_to_string(std::io::stdin()).unwrap()", "String::new()"),
@@ -173,9 +187,7 @@ fn check(case: &Case) -> Outcome {
     assert_report(&run, case.status, case.report);
     let has_input = run.stderr.starts_with("Wrong") || run.stderr.starts_with("Crash");
     assert_eq!(!run.stdout.is_empty(), has_input);
-    if [".java", ".py"].iter().any(|end| case.file.ends_with(end))
-        && (has_input || case.status != 1)
-    {
+    if has_workers(case.file) && (has_input || case.status != 1) {
         let fresh = judge(case.binary, case.file, &source, &["--fresh"])?;
         assert_report(&fresh, case.status, case.report);
         assert_eq!(fresh.stdout, run.stdout);

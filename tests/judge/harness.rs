@@ -86,21 +86,33 @@ pub fn judge(
 }
 
 pub fn with_its_tool(run: Run) -> Outcome<Run> {
-    let is_missing = ["error: no working ", "error: --judge cannot use Visual"];
     let lacks_gdb = run.stderr.contains("install gdb") && which::which("gdb").is_err();
-    if lacks_gdb || is_missing.iter().any(|it| run.stderr.starts_with(it)) {
+    if lacks_gdb || run.stderr.starts_with("error: no working ") {
         Err(run.stderr)
     } else {
         Ok(run)
     }
 }
 
-/// The report starts with the first of `parts`, and has the others in it.
+/// Whether `file` is run in workers, so that it should be tried with `--fresh` too. A run on a second
+/// version of a language sets `SKIP_FRESH`, because the first has compared the two.
+pub fn has_workers(file: &str) -> bool {
+    [".java", ".py"].iter().any(|end| file.ends_with(end)) && env::var_os("SKIP_FRESH").is_none()
+}
+
+#[track_caller]
+pub fn assert_lacks(run: &Run, parts: &[&str]) {
+    assert!(!parts.iter().any(|part| run.stderr.contains(part)), "{}", run.stderr);
+}
+
+/// The report starts with the first of `parts`, or with one of its alternatives between bars, and has
+/// the other parts in it.
 #[track_caller]
 pub fn assert_report(run: &Run, status: i32, parts: &[&str]) {
     let report = &run.stderr;
-    assert!(run.status == Some(status) && report.starts_with(parts[0]), "{report}");
-    for part in parts {
+    let starts = |start: &str| !start.is_empty() && report.starts_with(start);
+    assert!(run.status == Some(status) && parts[0].split('|').any(starts), "{report}");
+    for part in &parts[1..] {
         assert!(report.contains(part), "no {part:?} in:\n{report}");
     }
     assert!(!report.contains("attempt.") && !report.to_lowercase().contains("driver"), "{report}");

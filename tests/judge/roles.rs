@@ -105,6 +105,15 @@ pub fn play(role: &[&str]) -> ExitCode {
             let binary = BINARIES.iter().find(|b| b.name == *name).unwrap();
             print!("{}", (binary.textbook)(&input(), NONE).replace(from, to));
         }
+        ["wrong-at-minute", minute] => {
+            print!("{}", (BREAD.textbook)(&input(), NONE).replace(minute, "0"))
+        }
+        ["fills-memory"] => loop {
+            std::hint::black_box(vec![1_u8; 1 << 20]).leak();
+        },
+        ["leaves-a-child-to", role] => {
+            Command::new(env::current_exe().unwrap()).args(["play", role]).status().unwrap();
+        }
         ["adds", amount] => {
             let right: i64 = (BREAD.textbook)(&input(), NONE).trim().parse().unwrap();
             println!("{}", right + amount.parse::<i64>().unwrap());
@@ -150,6 +159,8 @@ pub fn play_compiler(args: &[String]) -> Option<ExitCode> {
             !args.iter().any(is_broken)
                 && Command::new("g++").args(args).status().unwrap().success()
         }
+        "killed" if !is_probe => std::process::abort(),
+        "killed" => true,
         "mingw" => {
             !args.iter().any(|arg| arg.contains("=address"))
                 && Command::new("g++").args(args).status().unwrap().success()

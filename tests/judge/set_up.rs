@@ -3,7 +3,7 @@
 use crate::common::planted::edited;
 use crate::common::{self, BREAD, PICKUP};
 use crate::harness::{
-    Outcome, assert_report, judge, judge_with, listed, submission, with_its_tool,
+    Outcome, assert_lacks, assert_report, judge, judge_with, listed, submission, with_its_tool,
 };
 use libtest_mimic::Trial;
 use std::fs;
@@ -19,7 +19,10 @@ pub fn tests() -> Vec<Trial> {
         other_languages_are_sent_to_stress,
         files_beside_it_are_not_on_the_site,
         clang_takes_what_gcc_takes_or_is_named,
+        clang_with_libcxx_has_what_gcc_has,
         a_run_over_the_limit_earns_a_warning,
+        #[cfg(unix)]
+        a_compiler_that_is_killed_is_exit_2,
         #[cfg(unix)]
         a_stub_is_passed_over,
         #[cfg(unix)]
@@ -147,12 +150,43 @@ fn clang_takes_what_gcc_takes_or_is_named() -> Outcome {
     Ok(())
 }
 
+/// `LIBCXX` is a command that runs clang with libc++ and no `<bits/stdc++.h>`, as a Mac has it.
+fn clang_with_libcxx_has_what_gcc_has() -> Outcome {
+    let compiler = std::env::var("LIBCXX").map_err(|_| "set LIBCXX to a clang++ with libc++")?;
+    let with =
+        |source: &str| judge_with(BREAD, "a.cpp", source, |run| _ = run.env("CXX", &compiler));
+    let more = "struct Less : binary_function<int, int, bool> {}; regex digits; auto_ptr<int> old;";
+    let source = format!("{}{more}", include_str!("../attempts/bread/rarer-headers.cpp"));
+    assert_report(&with(&source), 0, &[AGREED]);
+    for (room, error) in [(1, "heap-buffer-overflow"), (9, "container-overflow")] {
+        let source = format!(
+            "#include <vector>\nint main() {{\nstd::vector<long> one(1);\none.reserve({room});\none[1] = 1;\n}}"
+        );
+        let run = with(&source);
+        assert_report(
+            &run,
+            1,
+            &["Wrong answer", "a.cpp:5:\n  one[1] = 1;\n  an index is outside its array\n"],
+        );
+        assert_lacks(&run, &[error]);
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+fn a_compiler_that_is_killed_is_exit_2() {
+    let (_folder, stub) = crate::roles::compiler("killed");
+    let run =
+        judge_with(BREAD, "a.cpp", submission(BREAD, "a.cpp"), |run| _ = run.env("CXX", &stub));
+    assert_report(&run, 2, &["error: your file was not judged", "ran out of time or was killed"]);
+}
+
 fn a_run_over_the_limit_earns_a_warning() -> Outcome {
-    let pause = "fn main() { std::thread::sleep(std::time::Duration::from_millis(3000));";
-    let source = submission(BREAD, "a.rs").replace("fn main() {", pause);
+    let pause = "#include <thread>\nint main() { this_thread::sleep_for(1100ms);";
+    let source = submission(BREAD, "a.cpp").replace("int main() {", pause);
     let parts =
         ["1 case agreed", "Codetree allows 1 s for C++", "\nwarning: that is over the limit"];
-    assert_report(&judge(BREAD, "a.rs", source, &["--cases", "1"])?, 0, &parts);
+    assert_report(&judge(BREAD, "a.cpp", source, &["--cases", "1"])?, 0, &parts);
     Ok(())
 }
 
@@ -205,7 +239,7 @@ fn a_broken_header_is_exit_2() -> Outcome {
     let source = submission(BREAD, "a.cpp");
     let with = |source: &str| judge_with(BREAD, "a.cpp", source, |it| _ = it.env("CXX", &stub));
     let run = with(&source.replace("<queue>", "<bits/stdc++.h>"));
-    assert_report(&run, 2, &["error: ", "its own `<bits/stdc++.h>`", "one by one"]);
+    assert_report(&run, 2, &["error: ", "cannot build even a tiny program", "install g++"]);
     assert_report(&with(&source), 0, &[AGREED]);
     Ok(())
 }
@@ -216,7 +250,7 @@ fn visual_studio_alone_gets_a_way_out() {
     std::os::unix::fs::symlink(which::which("false").unwrap(), tools.path().join("cl")).unwrap();
     let run =
         judge_with(BREAD, "a.cpp", "", |it| _ = it.env("PATH", tools.path()).env_remove("CXX"));
-    assert_report(&run, 2, &["error: ", "Visual Studio", "C++", "winget install ", "--stress -- "]);
+    assert_report(&run, 2, &["error: ", "Visual Studio", "install g++", "--stress -- "]);
 }
 
 #[cfg(target_os = "linux")]

@@ -2,10 +2,12 @@
 
 use crate::common::planted::edited;
 use crate::common::{self, BREAD, LUNCH, PICKUP};
-use crate::harness::{Outcome, assert_report, judge, listed, submission};
+use crate::harness::{Outcome, assert_lacks, assert_report, judge, listed, submission};
 use libtest_mimic::Trial;
 
 const QUICKLY: &[&str] = &["--timeout", "2"];
+/// The plain build of a program with undefined behaviour may do any of these.
+const UNDEFINED: &str = "Wrong answer|Crash (|Time-out";
 const TIME_OUT: &str = "Time-out (over 2 s) on case ";
 
 pub fn tests() -> Vec<Trial> {
@@ -13,20 +15,24 @@ pub fn tests() -> Vec<Trial> {
         python_names_the_inner_loop_that_does_not_end,
         python_shows_objects_grids_and_long_values,
         python_shows_the_final_variables_of_a_function,
-        python_shows_a_crash_on_another_input,
-        python_shows_a_hang_on_another_input,
         python_that_is_only_slow_is_right,
         python_that_prints_for_ever_has_its_loop,
         python_that_notices_the_debugger_keeps_its_verdict,
         python_finds_a_hang_after_many_distinct_states,
-        python_leaves_out_what_tells_nothing,
         python_shows_buffers_and_queues,
-        python_shows_the_names_in_an_f_string,
         python_gives_an_index_that_is_outside_two_lists,
         python_shows_no_hang_of_its_own_test,
         python_312_hides_no_name_behind_a_comprehension,
         java_shows_locals_and_collections,
         java_shows_a_recursion,
+        java_shows_no_value_after_finally,
+        python_shows_the_way_out_and_the_other_variables,
+        python_shows_only_the_used_variables_of_a_crash,
+        python_shows_the_cell_in_use_of_a_large_grid,
+        python_cuts_no_item_in_two,
+        python_shows_no_values_of_another_answer,
+        cpp_check_is_not_called_the_cause,
+        cpp_shows_characters,
         java_shows_the_labelled_ways_out,
         python_shows_the_fields_beside_a_grid,
         cpp_gives_no_number_for_an_unset_index,
@@ -35,11 +41,9 @@ pub fn tests() -> Vec<Trial> {
         #[cfg(unix)]
         cpp_without_gdb_still_has_its_loop,
         java_shows_a_crash_with_its_static_fields,
-        java_shows_the_final_static_fields,
         cpp_crash_has_its_line,
         c_hang_has_its_loop,
-        c_missing_return_has_its_warning,
-        cpp_missing_return_is_told_once_and_only_if_reached,
+        cpp_missing_return_is_told_only_if_reached,
         #[cfg(unix)]
         cpp_without_sanitizers_still_has_checks,
     ]
@@ -63,14 +67,14 @@ fn python_shows_objects_grids_and_long_values() -> Outcome {
     let source = "class Person:\n    def __init__(self):\n        self.row, self.seen = 1, {2}\n    \
         def __repr__(self):\n        while True: pass\n\
         people = [Person()]\nlong = list(range(10000))\n\
-        board = [[0] * 50 for _ in range(50)]\nboard[1][1] = 7\npeople[1].row = 2\n";
+        board = [[0] * 50 for _ in range(50)]\nboard[1][1] = 7\npeople[1].row = long, board\n";
     let parts = [
         "Crash (",
-        "It crashed at a.py:10:\n  people[1].row = 2\n  IndexError: list index out of range\n",
+        "It crashed at a.py:10:\n  people[1].row = long, board\n  IndexError: list index out of range\n",
         "the index is 1, and the length of `people` is 1",
         "people = [Person(row=1, seen={2})]",
         "long = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, ... +9988]",
-        "  board (from [0][0]) =\n   0 0 0\n   0 7 0\n   0 0 0\n",
+        "  board (50x50, cut to rows 0-2 and columns 0-2) =\n   0 0 0\n   0 7 0\n   0 0 0\n",
     ];
     let run = judge(BREAD, "a.py", source, &[])?;
     assert_report(&run, 1, &parts);
@@ -86,54 +90,17 @@ fn python_shows_the_final_variables_of_a_function() -> Outcome {
         "In the right run:\n",
         "at a.py:3:\n  return straight + 100 * x\n",
         "straight = ",
-        "rectangle = [[",
     ];
     assert_report(&judge(PICKUP, "a.py", source, &[])?, 1, &parts);
     Ok(())
 }
 
-/// It is wrong on small towns, and does `this` on those with 4 people or more.
-fn wrong_and(this: &str) -> String {
-    let end = format!("print(minute + n % 2 + (m == 1))\n    {this}");
-    edited(&submission(BREAD, "a.py"), &[("print(minute)", &end)])
-}
-
-fn python_shows_a_crash_on_another_input() -> Outcome {
-    let run = judge(BREAD, "a.py", wrong_and("assert m < 4"), &[])?;
-    let parts = [
-        "Wrong answer",
-        "in another way. Crash (",
-        "It crashed at a.py:66:\n  assert m < 4\n",
-        "m = 4",
-    ];
-    assert_report(&run, 1, &parts);
-    let (_, rest) = run.stderr.split_once("):\n").unwrap();
-    let input = rest.lines().next().unwrap().trim().replace("; ", "\n");
-    assert!(
-        common::judges::is_legal(BREAD, &input) && input.lines().next().unwrap().ends_with(" 4"),
-        "{input}"
-    );
-    Ok(())
-}
-
-fn python_shows_a_hang_on_another_input() -> Outcome {
-    let run = judge(BREAD, "a.py", wrong_and("while m >= 4: minute += 1"), &["--timeout", "20"])?;
-    let parts = [
-        "Wrong answer",
-        "in another way. Time-out (over 5 s):\n",
-        "loop at a.py:66:",
-        "still changing:\n  minute = ",
-    ];
-    assert_report(&run, 1, &parts);
-    Ok(())
-}
-
-/// It outlasts our guess at a hang, which is a fiftieth of the timeout here, and then answers.
+/// The program outlasts the guess at a hang, which is a twenty-fifth of the timeout here, and then answers.
 fn python_that_is_only_slow_is_right() -> Outcome {
-    let pause = "import time\n    if m == 1: time.sleep(5)\n    print(minute)";
+    let pause = "import time\n    if m == 1: time.sleep(1.5)\n    print(minute)";
     let source = edited(&submission(BREAD, "a.py"), &[("print(minute)", pause)]);
     let input = BREAD.folder().join("smallest.in");
-    let options = ["--timeout", "100", "--cases", "1", "--input", input.to_str().unwrap()];
+    let options = ["--timeout", "25", "--cases", "1", "--input", input.to_str().unwrap()];
     assert_report(&judge(BREAD, "a.py", source, &options)?, 0, &["1 case agreed.\n"]);
     Ok(())
 }
@@ -150,9 +117,17 @@ fn python_that_prints_for_ever_has_its_loop() -> Outcome {
 }
 
 fn python_that_notices_the_debugger_keeps_its_verdict() -> Outcome {
-    let run = judge(BREAD, "a.py", "import sys\nprint(0)\nassert not sys.getprofile()\n", &[])?;
-    assert_report(&run, 1, &["Wrong answer"]);
-    assert!(!run.stderr.contains("crashed"), "{}", run.stderr);
+    // Each program does something else under the debugger, which must not be reported as the failure.
+    for (body, verdict) in [
+        ("assert not sys.gettrace()\n    return 0", "Wrong answer"),
+        ("answer = 777 if sys.gettrace() else 0\n    return answer", "Wrong answer"),
+        ("[0][777 * bool(sys.gettrace())]\n    [][0]", "Crash ("),
+    ] {
+        let run =
+            judge(PICKUP, "a.py", format!("import sys\ndef solution(*_):\n    {body}\n"), &[])?;
+        assert_report(&run, 1, &[verdict]);
+        assert_lacks(&run, &["crashed at", "Your values", "777"]);
+    }
     Ok(())
 }
 
@@ -163,20 +138,14 @@ const JAVA: &str = "public class Solution {\n\
     public static void main(String[] args) {\nroom[0][1] = 5;\nEND\n}\n}\n";
 
 fn java_shows_a_crash_with_its_static_fields() -> Outcome {
-    let run = judge(LUNCH, "점심.java", JAVA.replace("END", "stairs[1].row++;"), &[])?;
+    let run = judge(LUNCH, "점심.java", JAVA.replace("END", "stairs[1].row = room[0][0];"), &[])?;
     let parts = [
         "Crash (",
-        "It crashed at 점심.java:7:\n  stairs[1].row++;\n  NullPointerException",
+        "It crashed at 점심.java:7:\n  stairs[1].row = room[0][0];\n  NullPointerException",
         "stairs = [Stair(row=3, name=\"A\"), null]",
         "  room =\n    1  5\n    0 12\n",
     ];
     assert_report(&run, 1, &parts);
-    Ok(())
-}
-
-fn java_shows_the_final_static_fields() -> Outcome {
-    let run = judge(LUNCH, "a.java", JAVA.replace("END", "System.out.println(\"#1 0\");"), &[])?;
-    assert_report(&run, 1, &["Wrong answer", "near the end, at a.java:7:", "    1  5\n"]);
     Ok(())
 }
 
@@ -219,24 +188,19 @@ fn c_hang_has_its_loop() -> Outcome {
     Ok(())
 }
 
-fn c_missing_return_has_its_warning() -> Outcome {
-    let source = "int solution(int** r, unsigned long n, unsigned long m, int x, int y, int a, int b) {\n  if (x == a) return 77;\n}\n";
-    let run = judge(PICKUP, "a.c", source, &[])?;
-    assert_report(&run, 1, &["Wrong answer", "The compiler warns of a.c:3:", "void"]);
-    assert_eq!(run.stderr.matches("a.c:3").count(), 1, "{}", run.stderr);
-    Ok(())
-}
-
-fn cpp_missing_return_is_told_once_and_only_if_reached() -> Outcome {
+fn cpp_missing_return_is_told_only_if_reached() -> Outcome {
     needs_sanitizers()?;
     let source = "#include <cstdio>\nint goal = 7;\nint find(int from) {\n  if (from == goal) return 0;\n}\n\
         int main() {\n  std::printf(\"%d\", find(FROM));\n}\n";
     let run = judge(BREAD, "a.cpp", source.replace("FROM", "6"), QUICKLY)?;
-    assert_report(&run, 1, &["", "it stops at a.cpp:", "without returning a value", "from = 6"]);
-    assert_lacks(&run, &["The compiler warns"]);
+    assert_report(
+        &run,
+        1,
+        &[UNDEFINED, "it stops at a.cpp:", "without returning a value", "from = 6"],
+    );
     let run = judge(BREAD, "a.cpp", source.replace("FROM", "7"), &[])?;
     assert_report(&run, 1, &["Wrong answer", "In the right run:"]);
-    assert_lacks(&run, &["The compiler warns", "without returning"]);
+    assert_lacks(&run, &["without returning"]);
     Ok(())
 }
 
@@ -248,18 +212,13 @@ fn cpp_without_sanitizers_still_has_checks() -> Outcome {
     let array =
         "#include <cstdio>\nint seen[2], n;\nint main() { std::scanf(\"%d\", &n); seen[n] = 1; }";
     for (source, cause) in [
-        (EMPTY_VECTOR, "a.cpp:4:\n  return none[0];\n  the index is 0"),
-        (array, "an index is outside its array"),
+        (EMPTY_VECTOR, "the index is 0, and the length of `none` is 0"),
+        (array, "a bad index, or a missing `return`"),
     ] {
         let run = crate::harness::judge_with(BREAD, "a.cpp", source, |it| _ = it.env("CXX", &stub));
-        assert_report(&run, 1, &["", "With more checks, it stops at ", cause]);
+        assert_report(&run, 1, &[UNDEFINED, "With more checks, it stops at ", cause]);
     }
     Ok(())
-}
-
-#[track_caller]
-fn assert_lacks(run: &common::Run, parts: &[&str]) {
-    assert!(!parts.iter().any(|it| run.stderr.contains(it)), "{}", run.stderr);
 }
 
 fn python_finds_a_hang_after_many_distinct_states() -> Outcome {
@@ -269,31 +228,11 @@ fn python_finds_a_hang_after_many_distinct_states() -> Outcome {
     Ok(())
 }
 
-fn python_leaves_out_what_tells_nothing() -> Outcome {
-    let source = "INF, dx, done, t = 99, [0, 1, 0, -1], 0, 0\nfor row in range(3):\n    cell = row\n\
-        def is_over():\n    return done == 2\nwhile True:\n    t += dx[1]\n    if is_over():\n        break\n";
-    let run = judge(BREAD, "a.py", source, QUICKLY)?;
-    let parts = [
-        TIME_OUT,
-        "by line:\n  8: if is_over():\nUsed there:\n  done = 0\nStill changing:\n  t = ",
-    ];
-    assert_report(&run, 1, &parts);
-    assert_lacks(&run, &["INF", "dx =", "row =", "cell ="]);
-    Ok(())
-}
-
 fn python_shows_buffers_and_queues() -> Outcome {
     let source = "import array, queue\nseen, far = bytearray([1, 0]), array.array('i', [7])\n\
-        todo = queue.Queue()\ntodo.put((2, 3))\nseen[2]\n";
+        todo = queue.Queue()\ntodo.put((2, 3))\nseen[2] + far + todo\n";
     let parts = ["Crash (", "seen = [1, 0]", "far = [7]", "todo = [(2, 3)]"];
     assert_report(&judge(BREAD, "a.py", source, &[])?, 1, &parts);
-    Ok(())
-}
-
-fn python_shows_the_names_in_an_f_string() -> Outcome {
-    let source = "best = 3\nfor case in range(int(input())):\n    print(f'#{case + 1} {best}')\n";
-    let run = judge(LUNCH, "a.py", source, &[])?;
-    assert_report(&run, 1, &["Wrong answer", "Used there:\n  best = 3   case = 0\n"]);
     Ok(())
 }
 
@@ -324,13 +263,13 @@ fn python_312_hides_no_name_behind_a_comprehension() -> Outcome {
 
 fn java_shows_locals_and_collections() -> Outcome {
     let source = "import java.util.*;\npublic class Main {\n\
-        static int get(int[] row, int at, Queue<int[]> todo) {\nint late = row[at] + todo.size();\nreturn late; }\n\
+        static int get(int[] row, int at, Queue<int[]> todo, Map<?, ?> far) {\nint late = row[at] + todo.size() + far.size();\nreturn late; }\n\
         public static void main(String[] args) {\n\
         Queue<int[]> queue = new ArrayDeque<>(Collections.singleton(new int[] {1, 2}));\n\
         Map<String, Integer> far = new HashMap<>(Collections.singletonMap(\"a\", 3));\n\
-        get(new int[2], 2, queue);\n} }";
+        get(new int[2], 2, queue, far);\n} }";
     let run = judge(BREAD, "a.java", source, &[])?;
-    let used = "(called from line 9)\nUsed there:\n  row = [0, 0]   todo = [[1, 2]]   at = 2\n";
+    let used = "(called from line 9)\nUsed there:\n  at = 2\n  row = [0, 0]\n  todo = [[1, 2]]\n";
     assert_report(&run, 1, &["Crash (", "It crashed at a.java:4:", used, "far = {\"a\": 3}"]);
     assert_lacks(&run, &["  late =", "args"]);
     Ok(())
@@ -339,7 +278,7 @@ fn java_shows_locals_and_collections() -> Outcome {
 fn java_shows_a_recursion() -> Outcome {
     let source = "public class Main {\nstatic int walk(int x) {\nreturn walk(1 - x) + 1; }\n\
         public static void main(String[] args) { walk(0); } }";
-    let parts = ["Crash (", "a.java:3:", "StackOverflowError", "`walk` keeps calling itself"];
+    let parts = ["Crash (", "a.java:3:", "Its stack is full.", "`walk` keeps calling itself"];
     assert_report(&judge(BREAD, "a.java", source, &[])?, 1, &parts);
     Ok(())
 }
@@ -372,7 +311,7 @@ fn cpp_gives_no_number_for_an_unset_index() -> Outcome {
         );
         let run = judge(BREAD, "a.cpp", source, &[])?;
         let place = "stops at a.cpp:7:\n  far[best] = 1;\n  an index is outside its array\n";
-        assert_report(&run, 1, &["", place, "best is not set"]);
+        assert_report(&run, 1, &[UNDEFINED, place, "best is not set"]);
     }
     Ok(())
 }
@@ -381,15 +320,15 @@ fn cpp_shows_containers_and_no_rubbish() -> Outcome {
     let source = "#include <map>\n#include <queue>\n#include <string>\n#include <vector>\nusing namespace std;\n\
         struct Person { int row; bool home; };\nint board[50][50];\nqueue<pair<int, int>> todo;\nmap<int, string> names;\n\
         int main() {\nvector<Person> people = {{1, true}};\nboard[1][1] = 4, todo.push({5, 6}), names[1] = \"a\";\n\
-        int fresh =\npeople.at(0).row + people[3].row;\nint later = 3;\nreturn fresh + later;\n}\n";
+        int fresh =\npeople[3].row + board[1][1] + todo.size() + names.size();\nint later = 3;\nreturn fresh + later;\n}\n";
     let run = judge(BREAD, "a.cpp", source, &[])?;
     let parts = [
-        "",
-        "the index is 3, and the vector's length is 1",
+        UNDEFINED,
+        "the index is 3, and the length of `people` is 1",
         "people = [Person(row=1, home=true)]",
         "todo = [(5, 6)]",
         "names = {1: \"a\"}",
-        "board (from [0][0]) =\n   0 0 0\n   0 4 0\n   0 0 0\n",
+        "board[1][1] = 4\n  board (50x50, cut to rows 0-2 and columns 0-2) =\n   0 0 0\n   0 4 0\n   0 0 0\n",
     ];
     assert_report(&run, 1, &parts);
     assert_lacks(&run, &["fresh", "later"]);
@@ -421,7 +360,97 @@ fn cpp_without_gdb_still_has_its_loop() -> Outcome {
         let run = crate::harness::judge_with(BREAD, "a.cpp", source, |it| {
             _ = it.args(QUICKLY).env("CXX", tools.path().join("g++"))
         });
-        assert_report(&run, 1, &["", place, "install gdb"]);
+        assert_report(&run, 1, &[UNDEFINED, place, "install gdb"]);
     }
+    Ok(())
+}
+
+fn java_shows_no_value_after_finally() -> Outcome {
+    let source = "public class Main {\npublic static void main(String[] args) {\nint[] row = {0};\nint at = 5;\n\
+        try {\nrow[at] = 1;\n} finally {\nat = 777;\n}\n} }";
+    let run = judge(BREAD, "a.java", source, &[])?;
+    assert_report(&run, 1, &["Crash (", "It crashed at a.java:6:\n  row[at] = 1;\n"]);
+    assert_lacks(&run, &["777"]);
+    Ok(())
+}
+
+fn python_shows_the_way_out_and_the_other_variables() -> Outcome {
+    let source = "dx, done, t = [0, 1, 0, -1], 0, 0\ndef is_over():\n    return done == 2\n\
+        while True:\n    t += dx[1]\n    if is_over():\n        if t < 0:\n            t = 0\n        break\n";
+    let run = judge(BREAD, "a.py", source, QUICKLY)?;
+    let parts = [
+        TIME_OUT,
+        "by line:\n  6: if is_over():\nStill changing:\n  t = ",
+        "moment:\n  done = 0\n",
+    ];
+    assert_report(&run, 1, &parts);
+    assert_lacks(&run, &["dx ="]);
+    Ok(())
+}
+
+fn python_shows_only_the_used_variables_of_a_crash() -> Outcome {
+    let run = judge(
+        BREAD,
+        "a.py",
+        "rows, at, other = [[1], [2]], (-1, 3), 7\nrows[at[0]][at[1] - 2]\n",
+        &[],
+    )?;
+    let parts = ["Crash (", "Used there:\n  rows = [[1], [2]]\n  at = (-1, 3)\nTo see"];
+    assert_report(&run, 1, &parts);
+    // In Python, -1 is the last row.
+    assert_lacks(&run, &["the index is -1"]);
+    Ok(())
+}
+
+fn python_shows_the_cell_in_use_of_a_large_grid() -> Outcome {
+    let source = "seen = [[1000 + r + c for c in range(99)] for r in range(99)]\nr, c = 60, 70\nseen[r][c + 1] + None\n";
+    let run = judge(BREAD, "a.py", source, &[])?;
+    assert_report(&run, 1, &["Crash (", "  seen[60][71] = 1131\n  seen (99x99, cut to rows "]);
+    let title = regex::Regex::new(r"rows (\d+)-(\d+) and columns (\d+)-(\d+)\) =\n").unwrap();
+    let found = title.captures(&run.stderr).unwrap();
+    let [top, bottom, left, right] = found.extract().1.map(|number| number.parse::<i32>().unwrap());
+    assert!((top..=bottom).contains(&60) && (left..=right).contains(&71), "{}", run.stderr);
+    let row = |r: i32| {
+        (left..=right).fold("  ".to_owned(), |line, c| format!("{line} {}", 1000 + r + c)) + "\n"
+    };
+    assert_report(&run, 1, &["Crash (", &(top..=bottom).map(row).collect::<String>()]);
+    Ok(())
+}
+
+fn python_cuts_no_item_in_two() -> Outcome {
+    let run = judge(BREAD, "a.py", "far = [10**12 + i for i in range(20)]\nfar[20]\n", &[])?;
+    assert_report(&run, 1, &["Crash (", " 1000000000011, ... +8]\n"]);
+    assert!(
+        (0..12).all(|i| run.stderr.contains(&format!("{},", 10_u64.pow(12) + i))),
+        "{}",
+        run.stderr
+    );
+    Ok(())
+}
+
+fn python_shows_no_values_of_another_answer() -> Outcome {
+    let run = judge(PICKUP, "a.py", include_str!("../attempts/pickup/another-answer.py"), &[])?;
+    assert_report(&run, 1, &["Wrong answer"]);
+    let actual = run.stderr.split_once("Actual:\n  ").unwrap().1.lines().next().unwrap();
+    let shown = run.stderr.lines().find_map(|line| line.strip_prefix("  answer = "));
+    assert!(shown.is_none_or(|shown| shown == actual), "{}", run.stderr);
+    Ok(())
+}
+
+fn cpp_check_is_not_called_the_cause() -> Outcome {
+    needs_sanitizers()?;
+    let source =
+        "#include <cstdio>\nint n = 2000000000;\nint main() {\n  n += n;\n  std::puts(\"0\");\n}\n";
+    let parts =
+        ["Wrong answer", "it stops at a.cpp:4:", "it may not be the one behind this failure"];
+    assert_report(&judge(BREAD, "a.cpp", source, &[])?, 1, &parts);
+    Ok(())
+}
+
+fn cpp_shows_characters() -> Outcome {
+    needs_sanitizers()?;
+    let source = "char map[2][2] = {{'#', '.'}, {'.', '#'}}, mark = 'x';\nint n = 2;\nint main() {\n  map[n][0] = mark;\n}\n";
+    let parts = [UNDEFINED, "mark = 'x'", "  map =\n   # .\n   . #\n"];
+    assert_report(&judge(BREAD, "a.cpp", source, &[])?, 1, &parts);
     Ok(())
 }

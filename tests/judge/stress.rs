@@ -17,6 +17,8 @@ pub fn tests() -> Vec<Trial> {
         a_crash_shrinks_as_a_crash,
         a_hang_is_stopped_with_its_children,
         endless_output_is_stopped,
+        #[cfg(target_os = "linux")]
+        memory_is_stopped_at_a_gibibyte,
         a_program_need_not_read,
         a_missing_program_is_exit_2,
         a_wrong_answer_that_does_not_repeat,
@@ -95,6 +97,12 @@ fn endless_output_is_stopped() {
     assert_found(BREAD, &stress(BREAD, &[], &["flood"]), "Endless output on case 1.");
 }
 
+#[cfg(target_os = "linux")]
+fn memory_is_stopped_at_a_gibibyte() {
+    let run = stress(PICKUP, &["--timeout", "10"], &["leaves-a-child-to", "fills-memory"]);
+    assert_found(PICKUP, &run, "Crash (over 1 GiB of memory) on case 1.");
+}
+
 fn a_program_need_not_read() {
     assert_found(LUNCH, &stress(LUNCH, &[], &["says", "0"]), "Wrong answer on case 1.");
 }
@@ -116,7 +124,8 @@ fn a_wrong_answer_that_does_not_repeat() {
     let run = once("wrong");
     assert_found(PICKUP, &run, "Wrong answer on case 1, which did not repeat.\n");
     assert!(
-        run.stderr.contains("A second run was right") && !run.stderr.contains("Likely"),
+        run.stderr.contains("Another run on the same input was right")
+            && !run.stderr.contains("Likely"),
         "{run:?}"
     );
 }

@@ -1,4 +1,4 @@
-//! The modules import one way, and each duration of the judge is in one file.
+//! The modules import one way.
 
 use regex::Regex;
 use std::fs;
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const TOP: &str =
     "locale error grid bfs marker direction text generate site mistake problem judge cli";
 const PROBLEMS: [&str; 3] = ["bread", "lunch", "pickup"];
-const JUDGE: &str = "timing options run source snapshot languages trial diagnosis findings save analysis session report";
+const JUDGE: &str = "timing options run source snapshot languages trial diagnosis findings save program inspection report";
 
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     match fs::read_dir(path) {
@@ -65,10 +65,4 @@ fn every_module_of_the_judge_has_its_place() {
         let name = entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
         assert!(JUDGE.split(' ').chain(["README", "build", "mod"]).any(|it| it == name), "{name}");
     }
-}
-
-#[test]
-fn every_duration_is_in_one_file() {
-    let files = sources(&in_src("judge")).into_iter().filter(|it| it.1.contains("Duration::from"));
-    assert_eq!(files.map(|it| it.0).collect::<Vec<_>>(), [in_src("judge/timing.rs")]);
 }

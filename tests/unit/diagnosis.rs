@@ -1,12 +1,12 @@
 //! Programs that make known mistakes get their names, and no others.
 
-use super::programs::{TIMEOUT, failure, judged, run};
+use super::programs::{TIMEOUT, first_failure, run, with_tester};
 use crate::bread::Town;
 use crate::generate::Dice;
 use crate::judge::diagnosis::candidates::are_compatible;
 use crate::judge::diagnosis::{Conclusion, Named, diagnose};
-use crate::judge::run::Task;
-use crate::judge::trial::{Tester, answer_lines, inputs};
+use crate::judge::run::{Exit, Run, Task};
+use crate::judge::trial::{answer_lines, inputs, shrink};
 use crate::locale::Locale::English;
 use crate::lunch::Room;
 use crate::mistake::{Described, KnownMistake};
@@ -14,7 +14,6 @@ use crate::pickup::Terrain;
 use crate::problem::Problem;
 use crate::text::Format;
 use itertools::Itertools;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The output of a program that makes `mistakes`, and hangs where they leave it stuck.
@@ -23,8 +22,13 @@ fn output<P: Problem>(cases: &[P], mistakes: &[P::Mistake]) -> Option<String> {
 }
 
 fn diagnosis<P: Problem>(mistakes: &[P::Mistake]) -> Option<Named<P::Mistake>> {
-    let found = failure(judged(1, |cases: Vec<P>, _| run(output(&cases, mistakes))))?;
-    match found.diagnosis?.conclusion {
+    let program = |cases: Vec<P>, _: Task<'_>| run(output(&cases, mistakes));
+    let conclusion = with_tester(1, program, |tester| {
+        let (first, _) = first_failure(tester)?;
+        let small = shrink(tester, &first).unwrap().unwrap_or(first);
+        Some(diagnose(tester, &small, None).conclusion)
+    });
+    match conclusion? {
         Conclusion::Named(named) => Some(named),
         Conclusion::Unnamed => None,
         Conclusion::OutOfTime => panic!("out of time"),
@@ -87,22 +91,22 @@ fn several<P: Problem>(size: usize, count: usize, least_complete: usize) {
 fn an_unchecked_rival_leaves_it_undecided() {
     let mistakes = [crate::bread::mistakes::Mistake::StoreNeverCloses];
     let conclude = |allowed: usize| {
-        let (runs, stop) = (AtomicUsize::new(0), Arc::default());
-        let is_abandoned: Arc<std::sync::atomic::AtomicBool> = Arc::clone(&stop);
-        let program = |task: Task<'_>| {
-            is_abandoned.store(runs.fetch_add(1, Relaxed) + 1 >= allowed, Relaxed);
-            Ok(run(output(&Town::parse(task.input.as_bytes()).unwrap(), &mistakes)))
+        let runs = AtomicUsize::new(0);
+        let program = |towns: Vec<Town>, _: Task<'_>| match runs.fetch_add(1, Relaxed) < allowed {
+            true => run(output(&towns, &mistakes)),
+            false => Run { exit: Exit::Cancelled, ..run(None) },
         };
-        let mut tester = Tester::new(&program, 1, TIMEOUT);
-        tester.is_abandoned = stop;
         let town =
             Town::parse(include_bytes!("../../inputs/codetree_bread/reached-store-blocks.in"));
-        let shown = tester.test(&town.unwrap(), TIMEOUT).unwrap().unwrap();
-        (diagnose(&mut tester, &shown, None).unwrap().conclusion, runs.load(Relaxed))
+        let conclusion = with_tester(1, program, |tester| {
+            let shown = tester.test(&town.unwrap(), TIMEOUT).unwrap().unwrap();
+            diagnose(tester, &shown, None).conclusion
+        });
+        (conclusion, runs.into_inner())
     };
     let (whole, runs) = conclude(usize::MAX);
     assert!(matches!(whole, Conclusion::Named(_)));
-    for allowed in [runs / 2, runs - 1, runs] {
+    for allowed in [runs / 2, runs - 2, runs - 1] {
         assert!(matches!(conclude(allowed).0, Conclusion::OutOfTime));
     }
 }

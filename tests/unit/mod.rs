@@ -2,6 +2,5 @@
 
 mod diagnosis;
 mod programs;
-mod timing;
 mod waiting;
 mod words;

@@ -1,20 +1,18 @@
 //! Stand-ins for a learner's program.
 
-use crate::judge::findings::{Ending, Failure, Findings};
-use crate::judge::options::Options;
-use crate::judge::run::{End, Exit, Run, Task};
-use crate::judge::session;
-use crate::judge::trial::Tester;
+use crate::judge::options::{Options, Target};
+use crate::judge::run::{Exit, Run, Task};
+use crate::judge::trial::{Confirmation, Search, Tester, Trial, confirm, search};
 use crate::problem::Problem;
 use std::time::Duration;
 
-/// Every budget is a share of it, so none runs out.
+/// The deadline grows with the timeout, so with this one it never comes.
 pub const TIMEOUT: Duration = Duration::from_secs(100_000);
 
 /// A run that prints `stdout`, or hangs if there is none.
 pub fn run(stdout: Option<String>) -> Run {
     Run {
-        end: if stdout.is_some() { End::Exited(Exit::Code(0)) } else { End::TimedOut },
+        exit: if stdout.is_some() { Exit::Code(0) } else { Exit::TimedOut },
         time: Duration::ZERO,
         stdout: stdout.unwrap_or_default(),
         stderr: String::new(),
@@ -23,17 +21,25 @@ pub fn run(stdout: Option<String>) -> Run {
     }
 }
 
-pub fn judged<P: Problem>(
+/// Gives `test` a tester whose runs are calls of `program`.
+pub fn with_tester<P: Problem, T>(
     jobs: usize,
     program: impl Fn(Vec<P>, Task<'_>) -> Run + Sync,
-) -> Findings<P> {
-    let program = |task: Task<'_>| Ok(program(P::parse(task.input.as_bytes()).unwrap(), task));
-    session::run(Tester::new(&program, jobs, TIMEOUT), None, &Options::default(), &[]).unwrap()
+    test: impl FnOnce(&mut Tester<'_, P>) -> T,
+) -> T {
+    let runner = |task: Task<'_>| Ok(program(P::parse(task.input.as_bytes()).unwrap(), task));
+    let options = Options { jobs: Some(jobs), timeout: Some(TIMEOUT), ..Options::default() };
+    test(&mut Tester::new(&runner, &Target::File("mine.py".into()), &options, &|_| ()))
 }
 
-pub fn failure<P: Problem>(findings: Findings<P>) -> Option<Failure<P>> {
-    match findings.ending {
-        Ending::Failed(failure) => Some(*failure),
-        _ => None,
+/// The first failure that is no false alarm, and whether it repeated.
+pub fn first_failure<P: Problem>(tester: &mut Tester<'_, P>) -> Option<(Trial<P>, bool)> {
+    while let Search::Failed(suspect, _) = search(tester, &[], &Options::default()).unwrap() {
+        match confirm(tester, &suspect).unwrap() {
+            Confirmation::Confirmed(trial) => return Some((*trial, true)),
+            Confirmation::NotRepeated => return Some((suspect, false)),
+            Confirmation::FalseAlarm => {}
+        }
     }
+    None
 }

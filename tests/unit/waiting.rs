@@ -1,15 +1,32 @@
 //! How long a program is waited for, and when a worker is believed.
 
-use super::programs::{TIMEOUT, failure, judged, run};
+use super::programs::{TIMEOUT, first_failure, run, with_tester};
 use crate::bread::Town;
-use crate::judge::Outcome;
-use crate::judge::run::Run;
-use crate::judge::trial::Verdict;
+use crate::judge::run::{Run, Task};
+use crate::judge::trial::Trial;
 use crate::problem::Problem;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 fn answer(towns: &[Town]) -> String {
     towns[0].answer().unwrap().to_string()
+}
+
+/// No run may get more than the timeout, whatever the program does.
+fn failure(
+    jobs: usize,
+    program: impl Fn(Vec<Town>, Task<'_>) -> Run + Sync,
+) -> Option<(Trial<Town>, bool)> {
+    let checked = |towns, task: Task<'_>| {
+        assert!(task.timeout <= task.busy_timeout && task.busy_timeout <= TIMEOUT);
+        Run { is_from_worker: task.may_use_worker, ..program(towns, task) }
+    };
+    with_tester(jobs, checked, first_failure)
+}
+
+/// A right run that needs `time`.
+fn takes(time: Duration, towns: &[Town], task: Task<'_>) -> Run {
+    Run { time: time.min(task.timeout), ..run((time < task.timeout).then(|| answer(towns))) }
 }
 
 #[test]
@@ -17,49 +34,64 @@ fn answer(towns: &[Town]) -> String {
 fn a_hang_is_shrunk_and_waited_out_once() {
     for jobs in [1, 2] {
         let full_waits = AtomicUsize::new(0);
-        let found = judged(jobs, |towns: Vec<Town>, task| {
+        let found = failure(jobs, |towns, task| {
             let hangs = towns[0].stores.len() >= 9;
             full_waits.fetch_add(usize::from(hangs && task.timeout == TIMEOUT), Relaxed);
             run((!hangs).then(|| answer(&towns)))
         });
-        let main = failure(found).unwrap().main;
-        assert_eq!((main.trial.verdict, main.trial.timeout), (Verdict::TimeOut, TIMEOUT));
-        assert_eq!((main.trial.cases[0].stores.len(), full_waits.into_inner()), (9, 1));
+        let (trial, repeats) = found.unwrap();
+        assert!(
+            repeats && trial.timed_out() && trial.timeout == TIMEOUT && !trial.run.is_from_worker
+        );
+        assert_eq!((trial.cases[0].stores.len(), full_waits.into_inner()), (9, 1));
     }
 }
 
-/// A program that takes a twentieth of the timeout for each person from the ninth on.
-fn slow(towns: &[Town], timeout: std::time::Duration) -> Run {
-    let time = TIMEOUT / 20 * towns[0].stores.len().saturating_sub(8) as u32;
-    Run { time: time.min(timeout), ..run((time < timeout).then(|| answer(towns))) }
+/// A twentieth of the timeout for each person from the ninth on, which is all of it for 28 people.
+fn slow(towns: &[Town]) -> Duration {
+    TIMEOUT / 20 * towns[0].stores.len().saturating_sub(8) as u32
 }
 
 #[test]
 #[ignore = "slow"]
 fn an_input_that_is_only_slow_is_not_reported() {
-    let main =
-        failure(judged(2, |towns: Vec<Town>, task| slow(&towns, task.timeout))).unwrap().main;
-    assert_eq!((main.trial.verdict, main.trial.timeout), (Verdict::TimeOut, TIMEOUT));
-    assert!(main.trial.cases[0].stores.len() >= 28);
+    let (trial, repeats) = failure(2, |towns, task| takes(slow(&towns), &towns, task)).unwrap();
+    assert!(repeats && trial.timed_out() && trial.timeout == TIMEOUT);
+    assert!(trial.cases[0].stores.len() >= 28);
 }
 
 #[test]
-fn a_slow_program_within_the_limit_is_right() {
-    let found = judged(2, |towns: Vec<Town>, task| {
-        let run = slow(&towns, task.timeout * 2);
-        Run { time: run.time / 2, ..run }
-    });
-    assert_eq!(found.outcome(), Outcome::Accepted);
+fn a_slow_program_within_the_timeout_is_right() {
+    assert!(failure(2, |towns, task| takes(slow(&towns) / 2, &towns, task)).is_none());
+}
+
+#[test]
+fn a_hang_in_one_run_of_twenty_is_a_failure() {
+    let runs = AtomicUsize::new(0);
+    let found =
+        failure(1, |towns, _| run((runs.fetch_add(1, Relaxed) % 20 != 19).then(|| answer(&towns))));
+    let (trial, _) = found.unwrap();
+    assert!(trial.timed_out() && trial.timeout == TIMEOUT && !trial.run.is_from_worker);
+}
+
+#[test]
+fn a_long_pause_in_one_run_of_twenty_is_none() {
+    let runs = AtomicUsize::new(0);
+    let time =
+        || if runs.fetch_add(1, Relaxed) % 20 == 19 { TIMEOUT / 10 * 9 } else { Duration::ZERO };
+    assert!(failure(2, |towns, task| takes(time(), &towns, task)).is_none());
 }
 
 #[test]
 fn a_process_has_the_last_word() {
-    for (is_worker_right, outcome) in [(false, Outcome::Accepted), (true, Outcome::Failed)] {
-        let found = judged(2, |towns: Vec<Town>, task| {
-            let text =
-                if task.may_use_worker == is_worker_right { answer(&towns) } else { "0".into() };
-            Run { is_from_worker: task.may_use_worker, ..run(Some(text)) }
+    for is_worker_right in [false, true] {
+        let found = failure(2, |towns, task| {
+            run(Some(if task.may_use_worker == is_worker_right {
+                answer(&towns)
+            } else {
+                "0".into()
+            }))
         });
-        assert_eq!(found.outcome(), outcome);
+        assert_eq!(found.is_some(), is_worker_right);
     }
 }

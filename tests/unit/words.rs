@@ -2,16 +2,16 @@
 
 use crate::judge::report::outputs::{meaning, took};
 use crate::judge::run::Exit;
+use crate::judge::source::regex;
 use crate::locale::Locale::{English, Korean};
 use crate::mistake::KnownMistake;
-use crate::text::regex;
 use std::fs;
 use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
 #[test]
 fn windows_crash_codes_are_put_into_words() {
-    for (code, words) in [(0xC0000005_u32, "memory"), (0xC00000FD, "stack"), (0xC0000094, "zero")] {
+    for (code, words) in [(0xC0000005_u32, "memory"), (0xC0000094, "zero")] {
         assert!(meaning(Exit::Code(code as i32), English).unwrap().contains(words));
     }
     assert_eq!(meaning(Exit::Code(11), English), None);

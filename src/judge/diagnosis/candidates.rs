@@ -7,27 +7,17 @@ pub(super) const MAX_MISTAKES: usize = 3;
 /// A mistake with more forms than this has *many*, such as one for each order of the directions.
 const FEW_FORMS: usize = 8;
 
-/// The candidates with `size` mistakes. Of three, at most one has many forms, or they would be too
-/// many to go through.
+/// The candidates with `size` mistakes. In a set of three, at most one mistake has many forms:
+/// otherwise there would be too many sets to go through.
 pub(super) fn of_size<M: KnownMistake>(size: usize) -> Vec<Vec<M>> {
     let all = M::ALL();
-    let forms = all.iter().counts_by(|&it| M::NAME(it));
-    let has_many = all.iter().map(|&it| forms[M::NAME(it)] > FEW_FORMS).collect_vec();
-    let mut sets: Vec<Vec<usize>> = vec![Vec::new()];
-    for _ in 0..size {
-        let mut longer = Vec::new();
-        for set in &sets {
-            let is_crowded = size == MAX_MISTAKES && set.iter().any(|&index| has_many[index]);
-            let fits = |&next: &usize| {
-                let clashes = set.iter().any(|&it| clash(all[it], all[next]));
-                !(clashes || (is_crowded && has_many[next]))
-            };
-            let later = set.last().map_or(0, |last| last + 1)..all.len();
-            longer.extend(later.filter(fits).map(|next| [&set[..], &[next]].concat()));
-        }
-        sets = longer;
-    }
-    sets.into_iter().map(|set| set.into_iter().map(|index| all[index]).collect()).collect()
+    let forms = all.iter().counts_by(|&mistake| M::NAME(mistake));
+    let has_many = all.iter().map(|&mistake| forms[M::NAME(mistake)] > FEW_FORMS).collect_vec();
+    let sets = (0..all.len()).combinations(size).filter(|set| {
+        size < MAX_MISTAKES || set.iter().filter(|&&index| has_many[index]).count() <= 1
+    });
+    let sets = sets.map(|set| set.into_iter().map(|index| all[index]).collect_vec());
+    sets.filter(|set| are_compatible(set)).collect()
 }
 
 /// `best` with one of its mistakes exchanged for any of `others`.

@@ -1,96 +1,78 @@
-//! Looks for an input much like the failing one on which the program is right. What the two differ
-//! in points at the cause, whatever the mistake is.
+//! Looks for an input much like the failing one on which the program is right. The difference between
+//! the two inputs points at the cause, whatever the mistake is.
 
 use super::evidence::{Observation, SMALL, answers};
-use crate::judge::timing;
-use crate::judge::trial::{Batch, Tester, Trial, Verdict};
-use crate::mistake::Transform;
+use crate::judge::trial::{Limit, Tester, Trial, Verdict};
+use crate::locale::{Locale, Message, say, words};
 use crate::problem::Problem;
 use itertools::Itertools;
-use std::io;
 
-/// One input may be mended by chance, if a transform changes the answer or the program is mostly
-/// wrong. It must then mend all other failures that are tried: so many at most, and at least.
-const OTHERS: usize = 8;
-const FEW_OTHERS: usize = 3;
+/// A transform may make one input right by chance, if it changes the answer or the program is mostly
+/// wrong. Then it must also work on other failing inputs: this many at most, and at least.
+const MAX_OTHERS: usize = 8;
+const MIN_OTHERS: usize = 3;
 
-pub(crate) struct Contrast<P: 'static> {
-    /// `None` if each of the input's cases is right alone.
-    pub transform: Option<&'static Transform<P>>,
-    /// The run that was right, in a new process.
-    pub right: Trial<P>,
-}
-
-/// `shown` is the failure that the report prints.
+/// The advice, and the input that was right. `shown` is the failure that the report prints.
 pub(super) fn find<P: Problem>(
-    tester: &mut Tester<'_, P>,
+    tester: &Tester<'_, P>,
     shown: &Trial<P>,
     seen: &[Observation<P>],
-) -> io::Result<Option<Contrast<P>>> {
-    // A right run would point away from a wrong form of output, and from mere slowness.
+) -> Option<Message> {
+    // If only the form of the output or the speed is wrong, a right run would mislead.
     let is_form = shown.verdict == Verdict::WrongAnswer
-        && answers(shown).is_none_or(|it| it == shown.expected);
-    if is_form || (shown.verdict.is_runaway() && shown.input.len() > SMALL) {
-        return Ok(None);
+        && answers(shown).is_none_or(|answers| answers == shown.expected);
+    if is_form || (shown.verdict == Verdict::Stopped && shown.input.len() > SMALL) {
+        return None;
     }
     let [case] = &shown.cases[..] else {
-        let alone = are_all_right(tester, shown.cases.clone())?;
-        return confirm(tester, shown.cases.last().filter(|_| alone), None);
+        let advice = words!(
+            "Each case is right alone, and wrong after another: something is not reset.\n\
+             Make every list and variable anew at the start of each case.",
+            "케이스를 하나씩 넣으면 모두 맞습니다. 앞 케이스의 값이 남아 있습니다.\n\
+             케이스를 시작할 때마다 모든 리스트와 변수를 초기화하세요."
+        );
+        return if_all_right(tester, &shown.cases, advice);
     };
-    let is_mostly_right = 2 * seen.iter().filter(|it| it.has_right_answers()).count() >= seen.len();
-    for transform in P::TRANSFORMS {
-        let Some(changed) = changed(case, transform) else { continue };
-        let mut cases = vec![changed];
-        let is_proof = transform.keeps_answer && is_mostly_right;
-        if !is_proof {
-            cases.extend(
-                other_failures(seen, shown)
-                    .filter_map(|it| self::changed(it, transform))
-                    .take(OTHERS),
-            );
-        }
-        let is_enough = is_proof || cases.len() > FEW_OTHERS;
-        if is_enough && are_all_right(tester, cases.clone())? {
-            return confirm(tester, cases.first(), Some(transform));
+    let transform = P::TRANSFORM?;
+    let text = |case: &P| P::write(std::slice::from_ref(case));
+    let changed = |case: &P| {
+        Some((transform.apply)(case)).filter(|new| new.is_legal() && text(new) != text(case))
+    };
+    let right = seen.iter().filter(|observation| observation.has_right_answers()).count();
+    let mut cases = Vec::new();
+    if !transform.keeps_answer || 2 * right < seen.len() {
+        // The latest failures come first, because those from shrinking are much alike.
+        let failures = seen.iter().rev().filter(|observation| !observation.has_right_answers());
+        let others = failures.map(|other| &other.trial).filter(|other| other.input != shown.input);
+        let others = others.filter_map(|other| changed(other.cases.iter().exactly_one().ok()?));
+        cases.extend(others.take(MAX_OTHERS));
+        if cases.len() < MIN_OTHERS {
+            return None;
         }
     }
-    Ok(None)
+    cases.push(changed(case)?);
+    if_all_right(tester, &cases, transform.advice)
 }
 
-fn changed<P: Problem>(case: &P, transform: &Transform<P>) -> Option<P> {
-    let text = |case: &P| P::write(std::slice::from_ref(case));
-    Some((transform.apply)(case)).filter(|it| it.is_legal() && text(it) != text(case))
-}
-
-/// The latest come first, because those from shrinking are much alike.
-fn other_failures<'a, P: Problem>(
-    seen: &'a [Observation<P>],
-    shown: &Trial<P>,
-) -> impl Iterator<Item = &'a P> {
-    let failures = seen.iter().rev().filter(|it| !it.has_right_answers()).map(|it| &it.trial);
-    let others = failures.filter(|it| it.input != shown.input);
-    others.filter_map(|it| it.cases.iter().exactly_one().ok())
-}
-
-fn is_right<P: Problem>(trial: &Trial<P>) -> bool {
-    answers(trial).as_ref() == Some(&trial.expected)
-}
-
-/// Each is an input of its own.
-fn are_all_right<P: Problem>(tester: &mut Tester<'_, P>, cases: Vec<P>) -> io::Result<bool> {
-    let inputs = cases.into_iter().map(|case| vec![case]).collect_vec();
-    let how =
-        Batch { limit: |_, hang_limit| hang_limit, deadline: None, is_last: &|it| !is_right(it) };
-    let trials = tester.test_all(&inputs, how)?;
-    Ok(trials.len() == inputs.len() && trials.iter().all(is_right))
-}
-
-fn confirm<P: Problem>(
+/// Runs each case alone in a new process. If all have the right answer, gives `advice` and the last case.
+fn if_all_right<P: Problem>(
     tester: &Tester<'_, P>,
-    case: Option<&P>,
-    transform: Option<&'static Transform<P>>,
-) -> io::Result<Option<Contrast<P>>> {
-    let Some(cases) = case.map(std::slice::from_ref) else { return Ok(None) };
-    let limit = timing::process_limit(tester.timeout, tester.hang_limit(&P::write(cases)));
-    Ok(tester.test(cases, limit)?.filter(is_right).map(|right| Contrast { transform, right }))
+    cases: &[P],
+    advice: fn(Locale) -> String,
+) -> Option<Message> {
+    let right_trial = |input: &[P]| {
+        let trial = tester.test(input, tester.limit(Limit::LongGuess, &P::write(input))).ok()?;
+        trial.filter(|trial| answers(trial).as_ref() == Some(&trial.expected))
+    };
+    let last = cases.chunks(1).map(right_trial).collect::<Option<Vec<_>>>()?.pop()?;
+    let input = last.cases[0].arguments().unwrap_or_else(|| last.input.lines().join("; "));
+    let answer = last.expected[0];
+    Some(Message::new(|locale| {
+        advice(locale)
+            + &say!(
+                locale,
+                "\nIt gave the right answer, {answer}, on this input:\n  {input}",
+                "\n내 코드도 맞힌 입력 (정답 {answer}):\n  {input}"
+            )
+    }))
 }

@@ -5,29 +5,27 @@
 //! 3. Run inputs on which each of the best's mistakes must show, until it has enough support.
 //! 4. Run an input that tells the best from each *rival* that still fits.
 //!
-//! The first best that comes through both is named. Only [`Matching::run`] starts the program.
+//! The first best that passes steps 3 and 4 is named. Only [`Matching::run`] starts the program.
 
 use super::candidates::{self, MAX_MISTAKES};
 use super::evidence::{Evidence, SMALL};
 use super::probes::{Condition, Probes, first_inputs};
-use super::scores::{Scores, is_refuted};
-use crate::judge::timing;
-use crate::judge::trial::{Batch, Tester, Trial, Verdict};
+use crate::judge::trial::{Limit, Tester, Trial, Verdict};
 use crate::mistake::{Described, KnownMistake};
 use crate::problem::Problem;
 use itertools::{Itertools, chain};
-use std::time::Instant;
-use std::{io, thread};
+use std::thread;
 
 /// Each of the best's mistakes is tried on this many inputs, if so many can be found.
 const TELLING: usize = 16;
-/// It needs this many points from them: 2 for an exact answer, and 1 for a failure where stuck.
+/// The points that a mistake needs on those inputs: 2 for an exact answer, and 1 for a failure where
+/// the mistake leaves somebody stuck.
 const SUPPORT: usize = 16;
 /// The best must also have predicted this many answers exactly, right or wrong.
 const EXACT: usize = 80;
 /// How many inputs are run before the best is looked at again.
 const BATCH: usize = 4;
-/// The first sample ends early after this many hangs, because each has to be waited out.
+/// The first sample ends early after this many hangs, because each hang costs time.
 const HANGS: usize = 4;
 
 pub(crate) enum Conclusion<M> {
@@ -40,55 +38,44 @@ pub(crate) enum Conclusion<M> {
 
 pub(crate) struct Named<M> {
     pub mistakes: Vec<M>,
-    /// Other candidates of that size, which no input that we found tells from it.
+    /// Other candidates with as many mistakes, which gave the same answers on every input.
     pub ties: Vec<Vec<M>>,
-    /// On how many inputs the program gave the very answer that they predict.
+    /// On how many inputs the program gave exactly the answer that the mistakes predict.
     pub matches: usize,
 }
 
-/// Why the matching ends before its conclusion.
-enum Halt {
-    OutOfTime,
-    Failed(io::Error),
-}
+/// The matching was cut short, by the deadline or by a run that did not start.
+struct OutOfTime;
 
 pub(super) struct Matching<'t, 'a, P: Problem> {
     tester: &'t mut Tester<'a, P>,
     pub evidence: Evidence<P>,
-    scores: Scores<P>,
     probes: Option<Probes<P>>,
-    deadline: Option<Instant>,
     /// Whether the program is known to hang, so that a time-out needs no second try.
     does_hang: bool,
 }
 
 impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
-    pub fn open(
-        tester: &'t mut Tester<'a, P>,
-        shown: &Trial<P>,
-        deadline: Option<Instant>,
-    ) -> Self {
-        let does_hang = shown.verdict.is_runaway();
+    pub fn open(tester: &'t mut Tester<'a, P>, shown: &Trial<P>) -> Self {
+        let does_hang = shown.verdict == Verdict::Stopped;
         let mut evidence = Evidence::new();
-        // The latest trial of an input is the one that counts, since an earlier one did not repeat.
-        let earlier =
-            tester.seen.iter().rev().filter(|it| does_hang || it.verdict != Verdict::TimeOut);
+        // The latest trials go first, because an earlier trial of the same input did not repeat.
+        let earlier = tester.seen.iter().rev().filter(|trial| does_hang || !trial.timed_out());
         evidence.add(chain([shown], earlier).cloned(), false);
-        Matching { tester, evidence, scores: Scores::new(), probes: None, deadline, does_hang }
+        Matching { tester, evidence, probes: None, does_hang }
     }
 
-    pub fn conclude(&mut self) -> io::Result<Conclusion<P::Mistake>> {
-        match self.find_best() {
-            Ok(named) => Ok(named.map_or(Conclusion::Unnamed, Conclusion::Named)),
-            Err(Halt::OutOfTime) => Ok(Conclusion::OutOfTime),
-            Err(Halt::Failed(error)) => Err(error),
+    pub fn conclude(&mut self) -> Conclusion<P::Mistake> {
+        self.find_best().unwrap_or(Conclusion::OutOfTime)
+    }
+
+    fn find_best(&mut self) -> Result<Conclusion<P::Mistake>, OutOfTime> {
+        let mut hangs = 0;
+        for batch in first_inputs::<P>().chunks(2 * BATCH) {
+            hangs += if hangs < HANGS { self.run(batch.to_vec())? } else { 0 };
         }
-    }
-
-    fn find_best(&mut self) -> Result<Option<Named<P::Mistake>>, Halt> {
-        self.take_first_sample()?;
         if self.fits(&[])? {
-            return Ok(None);
+            return Ok(Conclusion::Unnamed);
         }
         for size in 1..=MAX_MISTAKES {
             let candidates = self.shortlist(candidates::of_size(size))?;
@@ -96,45 +83,34 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
                 if self.wins_support(best)?
                     && let Some(ties) = self.stands_against_rivals(best, &candidates)?
                 {
-                    let matches = self.scores.exact(&self.evidence, best);
-                    return Ok(Some(Named { mistakes: best.clone(), ties, matches }));
+                    let matches = self.evidence.exact(best);
+                    return Ok(Conclusion::Named(Named { mistakes: best.clone(), ties, matches }));
                 }
             }
         }
-        Ok(None)
-    }
-
-    fn take_first_sample(&mut self) -> Result<(), Halt> {
-        let mut hangs = 0;
-        for batch in first_inputs::<P>().chunks(2 * BATCH) {
-            hangs += self.run(batch.to_vec())?;
-            if hangs >= HANGS {
-                break;
-            }
-        }
-        Ok(())
+        Ok(Conclusion::Unnamed)
     }
 
     /// Step 3. Gives whether the best still fits, and has enough support.
-    fn wins_support(&mut self, best: &[P::Mistake]) -> Result<bool, Halt> {
+    fn wins_support(&mut self, best: &[P::Mistake]) -> Result<bool, OutOfTime> {
         for without in best.iter().copied().combinations(best.len() - 1) {
             let condition = Condition { answered_by: &without, unlike: Some(best) };
-            // Some of them may show nothing, so there is room for more than are needed.
+            // Some inputs may show nothing, so there is room for more than are needed.
             for _ in 0..2 * TELLING / BATCH {
                 if !self.fits(best)? {
                     return Ok(false);
                 }
-                let support = self.scores.support(&self.evidence, best, &without);
+                let support = self.evidence.support(best, &without);
                 if support.exact + support.stuck >= TELLING || !self.ask(condition, BATCH)? {
                     break;
                 }
             }
-            let support = self.scores.support(&self.evidence, best, &without);
+            let support = self.evidence.support(best, &without);
             if 2 * support.exact + support.stuck < SUPPORT {
                 return Ok(false);
             }
         }
-        while self.fits(best)? && self.scores.exact(&self.evidence, best) < EXACT {
+        while self.fits(best)? && self.evidence.exact(best) < EXACT {
             if !self.ask(Condition { answered_by: best, unlike: None }, 4 * BATCH)? {
                 return Ok(false);
             }
@@ -142,15 +118,15 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         self.fits(best)
     }
 
-    /// Step 4. The rivals are the other candidates of its size, its near neighbours, and pairs of
-    /// mistakes that can pass for one of its own. Gives its ties, or `None` if it falls.
+    /// Step 4. The rivals are the other candidates of the best's size, its near neighbours, and
+    /// pairs of mistakes that act like one of its own. Gives the ties, or `None` if a rival wins.
     fn stands_against_rivals(
         &mut self,
         best: &[P::Mistake],
         candidates: &[Vec<P::Mistake>],
-    ) -> Result<Option<Vec<Vec<P::Mistake>>>, Halt> {
-        let is_own = |it: &P::Mistake| {
-            best.iter().any(|&own| P::Mistake::NAME(own) == P::Mistake::NAME(*it))
+    ) -> Result<Option<Vec<Vec<P::Mistake>>>, OutOfTime> {
+        let is_own = |mistake: &P::Mistake| {
+            best.iter().any(|&own| P::Mistake::NAME(own) == P::Mistake::NAME(*mistake))
         };
         let mut stand_ins = P::Mistake::neighbours();
         if best.len() < MAX_MISTAKES {
@@ -166,80 +142,81 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
                 }
             }
             let is_level = self.is_level(rival, best)?;
-            // One that predicts answers where the best only says "stuck" explains more.
-            if !self.fits(best)? || (is_level && self.scores.beats(&self.evidence, rival, best)) {
+            // A rival that predicts answers where the best only says "stuck" explains more.
+            if !self.fits(best)? || (is_level && self.evidence.beats(rival, best)) {
                 return Ok(None);
             }
             ties.extend((is_level && candidates.contains(rival)).then(|| rival.clone()));
         }
-        ties.retain(|tie| self.scores.fits(&self.evidence, tie));
+        ties.retain(|tie| self.evidence.fits(tie));
         Ok(Some(ties))
     }
 
     /// Whether `rival` fits, and has missed no answer that `best` predicted.
-    fn is_level(&mut self, rival: &[P::Mistake], best: &[P::Mistake]) -> Result<bool, Halt> {
-        Ok(self.fits(rival)? && !self.scores.beats(&self.evidence, best, rival))
+    fn is_level(&mut self, rival: &[P::Mistake], best: &[P::Mistake]) -> Result<bool, OutOfTime> {
+        Ok(self.fits(rival)? && !self.evidence.beats(best, rival))
     }
 
-    fn fits(&mut self, candidate: &[P::Mistake]) -> Result<bool, Halt> {
+    fn fits(&mut self, candidate: &[P::Mistake]) -> Result<bool, OutOfTime> {
         self.check_time()?;
-        Ok(self.scores.fits(&self.evidence, candidate))
+        Ok(self.evidence.fits(candidate))
     }
 
-    /// Those of many candidates that are not refuted, worked out on all our cores.
-    fn shortlist(&self, candidates: Vec<Vec<P::Mistake>>) -> Result<Vec<Vec<P::Mistake>>, Halt> {
-        let (evidence, deadline) = (&self.evidence, self.deadline);
-        let tester = &*self.tester;
+    /// The candidates that the evidence does not refute, worked out on all cores.
+    fn shortlist(
+        &self,
+        candidates: Vec<Vec<P::Mistake>>,
+    ) -> Result<Vec<Vec<P::Mistake>>, OutOfTime> {
         let sift = |part: &[Vec<P::Mistake>]| {
-            let in_time = part.iter().take_while(|_| !tester.is_over(deadline));
-            in_time.filter(|it| !is_refuted(evidence, it)).cloned().collect_vec()
+            let in_time = part.iter().take_while(|_| !self.tester.is_past_deadline());
+            in_time.filter(|candidate| !self.evidence.refutes(candidate)).cloned().collect_vec()
         };
-        let parts = candidates.chunks(candidates.len().div_ceil(tester.jobs).max(1));
+        let parts = candidates.chunks(candidates.len().div_ceil(self.tester.jobs).max(1));
         let left = thread::scope(|scope| {
             let threads = parts.map(|part| scope.spawn(|| sift(part))).collect_vec();
-            threads.into_iter().flat_map(|it| it.join().expect("no job panics")).collect()
+            threads.into_iter().flat_map(|job| job.join().expect("no job panics")).collect()
         });
         self.check_time().map(|()| left)
     }
 
-    /// Runs up to `count` inputs that answer `condition`. Gives whether there were any.
-    fn ask(&mut self, condition: Condition<'_, P::Mistake>, count: usize) -> Result<bool, Halt> {
+    /// Runs up to `count` inputs that meet `condition`. Gives whether there were any.
+    fn ask(
+        &mut self,
+        condition: Condition<'_, P::Mistake>,
+        count: usize,
+    ) -> Result<bool, OutOfTime> {
         let probes = self.probes.get_or_insert_with(Probes::new);
         let inputs = probes.find(&self.evidence, condition, count);
         let are_any = !inputs.is_empty();
         self.run(inputs).map(|_| are_any)
     }
 
-    /// Runs those of `inputs` that are new, and adds what the program does to the evidence. Gives the
-    /// number of runaways.
-    fn run(&mut self, mut inputs: Vec<Vec<P>>) -> Result<usize, Halt> {
+    /// Runs those of `inputs` that are new, and adds them to the evidence. Gives how many hung.
+    fn run(&mut self, mut inputs: Vec<Vec<P>>) -> Result<usize, OutOfTime> {
         inputs.retain(|cases| !self.evidence.has_run(cases));
-        let how = Batch {
-            limit: |_, hang_limit| hang_limit,
-            deadline: self.deadline,
-            is_last: &|_| false,
+        let mut test = |inputs: &[Vec<P>], limit: Limit| {
+            let trials = self.tester.test_all(inputs, limit, &|_| false).ok();
+            trials.filter(|trials| trials.len() == inputs.len()).ok_or(OutOfTime)
         };
-        let mut trials = self.tester.test_all(&inputs, how.clone()).map_err(Halt::Failed)?;
-        // A hiccup of the machine would refute the true candidate.
+        let mut trials = test(&inputs, Limit::Guess)?;
+        // A pause of the machine would refute the true candidate, so a first hang gets a second try.
         for trial in &mut trials {
-            if !self.does_hang && trial.verdict == Verdict::TimeOut && trial.input.len() <= SMALL {
-                let longer = Batch { limit: timing::retry_limit, ..how.clone() };
-                let again = self.tester.test_all(std::slice::from_ref(&trial.cases), longer);
-                *trial = again.map_err(Halt::Failed)?.pop().ok_or(Halt::OutOfTime)?;
-                self.does_hang = trial.verdict.is_runaway();
+            if !self.does_hang && trial.timed_out() && trial.input.len() <= SMALL {
+                *trial = test(std::slice::from_ref(&trial.cases), Limit::LongGuess)?.remove(0);
+                self.does_hang = trial.verdict == Verdict::Stopped;
             }
         }
-        let runaways = trials.iter().filter(|it| it.verdict.is_runaway()).count();
+        let hangs = trials.iter().filter(|trial| trial.verdict == Verdict::Stopped).count();
         self.evidence.add(trials, true);
-        self.check_time().map(|()| runaways)
+        Ok(hangs)
     }
 
-    fn check_time(&self) -> Result<(), Halt> {
-        if self.tester.is_over(self.deadline) { Err(Halt::OutOfTime) } else { Ok(()) }
+    fn check_time(&self) -> Result<(), OutOfTime> {
+        if self.tester.is_past_deadline() { Err(OutOfTime) } else { Ok(()) }
     }
 }
 
-/// Whether they are the same mistakes, in forms that are mended alike.
+/// Whether two candidates have the same mistakes, in forms that take the same fix.
 fn are_alike<M: KnownMistake>(one: &[M], other: &[M]) -> bool {
     one.len() == other.len() && one.iter().all(|&a| other.iter().any(|&b| a.is_like(b)))
 }

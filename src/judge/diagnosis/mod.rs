@@ -9,41 +9,43 @@ mod probes;
 mod scores;
 mod symptoms;
 
-pub(crate) use contrast::Contrast;
 pub(crate) use matching::{Conclusion, Named};
-pub(crate) use symptoms::Symptom;
 
-use super::trial::{Stage, Tester, Trial};
+use super::trial::{Stage, Tester, Trial, Verdict};
+use crate::locale::Message;
 use crate::problem::Problem;
 use matching::Matching;
-use std::io;
-use std::time::Instant;
 
 pub(crate) struct Diagnosis<P: Problem> {
     pub conclusion: Conclusion<P::Mistake>,
-    pub symptoms: Vec<Symptom>,
-    /// It is looked for only if no mistake is named.
-    pub contrast: Option<Contrast<P>>,
+    /// What was seen of the program's output, and of an input on which it is right.
+    pub symptoms: Vec<Message>,
+    /// Whether the diagnosis says what to change, so that a debugger would add nothing.
+    pub is_complete: bool,
 }
 
-impl<P: Problem> Diagnosis<P> {
-    pub fn of(symptom: Symptom) -> Diagnosis<P> {
-        Diagnosis { conclusion: Conclusion::Unnamed, symptoms: vec![symptom], contrast: None }
-    }
-}
-
-/// `shown` is the failure that the report prints.
+/// `shown` is the failure that the report prints. `unflushed` is the line of a buffered writer that is
+/// never flushed, if the source has one.
 pub(crate) fn diagnose<P: Problem>(
     tester: &mut Tester<'_, P>,
     shown: &Trial<P>,
-    deadline: Option<Instant>,
-) -> io::Result<Diagnosis<P>> {
-    (tester.show)(Stage::Diagnosing);
-    let mut matching = Matching::open(tester, shown, deadline);
-    let conclusion = matching.conclude()?;
+    unflushed: Option<usize>,
+) -> Diagnosis<P> {
+    if let Some(line) = unflushed.filter(|_| shown.is_cut_short()) {
+        let (conclusion, symptoms) = (Conclusion::Unnamed, vec![symptoms::not_flushed(line)]);
+        return Diagnosis { conclusion, symptoms, is_complete: true };
+    }
+    tester.start(Stage::Diagnosing);
+    let mut matching = Matching::open(tester, shown);
+    let conclusion = matching.conclude();
+    let seen = matching.evidence.observations;
     let is_named = matches!(conclusion, Conclusion::Named(_));
-    let observations = matching.evidence.observations;
-    let symptoms = symptoms::of(&observations, shown, is_named);
-    let contrast = if is_named { None } else { contrast::find(tester, shown, &observations)? };
-    Ok(Diagnosis { conclusion, symptoms, contrast })
+    let mut symptoms = symptoms::of_form(&seen, shown);
+    let contrast = if is_named { None } else { contrast::find(tester, shown, &seen) };
+    // A crash or a hang is worth its line even when its cause is known.
+    let has_cause = is_named || (contrast.is_some() && shown.cases.len() > 1);
+    let is_complete = !symptoms.is_empty() || (has_cause && shown.verdict == Verdict::WrongAnswer);
+    symptoms.extend(symptoms::of_numbers(&seen).filter(|_| !is_named));
+    symptoms.extend(contrast);
+    Diagnosis { conclusion, symptoms, is_complete }
 }

@@ -1,4 +1,4 @@
-//! Finds inputs on which the program's answer would tell something.
+//! Finds *telling* inputs: those on which two candidates predict different answers.
 
 use super::evidence::{Evidence, SMALL};
 use crate::generate::Dice;
@@ -20,7 +20,7 @@ const CASES_PER_INPUT: usize = 2;
 /// What is wanted of an input.
 #[derive(Clone, Copy)]
 pub(super) struct Condition<'a, M> {
-    /// A candidate that must predict an answer to it.
+    /// A candidate that must predict an answer to the input.
     pub answered_by: &'a [M],
     /// A candidate that must predict otherwise, or be stuck.
     pub unlike: Option<&'a [M]>,
@@ -39,7 +39,7 @@ pub(super) fn first_inputs<P: Problem>() -> Vec<Vec<P>> {
 pub(super) struct Probes<P: Problem> {
     dice: Dice,
     pool: Vec<Vec<P>>,
-    /// What a candidate predicts for the start of the pool.
+    /// What each candidate predicts for the pool's inputs, as far as they have been looked at.
     predictions: HashMap<Vec<P::Mistake>, Vec<Prediction>>,
 }
 
@@ -47,17 +47,17 @@ impl<P: Problem> Probes<P> {
     pub fn new() -> Probes<P> {
         let mut dice = Dice::new(0);
         let mut pool: Vec<Vec<P>> = (0..P::PROBES).map(|_| P::probe(&mut dice)).collect();
-        for golden in inputs::golden::<P>().iter().filter(|it| P::write(it).len() < SMALL) {
+        for golden in inputs::golden::<P>().iter().filter(|cases| P::write(cases).len() < SMALL) {
             let variations = (0..ON_GOLDEN).map(|_| vec![golden[0].vary(&mut dice)]);
-            pool.extend(variations.filter(|it| inputs::is_legal(it)));
+            pool.extend(variations.filter(|cases| inputs::is_legal(cases)));
         }
         let pool =
             pool.into_iter().unique_by(|cases| P::write(cases)).chain(first_inputs()).collect();
         Probes { dice, pool, predictions: HashMap::new() }
     }
 
-    /// Up to `count` new inputs that are telling: from the pool, or else made from telling ones,
-    /// or from the program's failures, where its mistakes are at work.
+    /// Up to `count` new inputs that meet `condition`. They come from the pool, or else are variations
+    /// of inputs that have met it, or else of the program's failures.
     pub fn find(
         &mut self,
         evidence: &Evidence<P>,
@@ -66,7 +66,7 @@ impl<P: Problem> Probes<P> {
     ) -> Vec<Vec<P>> {
         let is_telling = |cases: &[P], own: &Prediction| {
             own.is_some()
-                && condition.unlike.is_none_or(|it| P::Mistake::predict(cases, it) != *own)
+                && condition.unlike.is_none_or(|other| P::Mistake::predict(cases, other) != *own)
         };
         let predict = |cases: &[P]| P::Mistake::predict(cases, condition.answered_by);
         let known = self.predictions.entry(condition.answered_by.to_vec()).or_default();
@@ -80,19 +80,24 @@ impl<P: Problem> Probes<P> {
         if found.len() == count {
             return found;
         }
-        let seen = evidence.observations.iter().filter(|it| it.trial.cases.len() == 1);
-        let all = seen.clone().map(|it| &it.trial.cases);
-        let mut parents = all.filter(|it| is_telling(it, &predict(it))).collect_vec();
+        let seen = evidence.observations.iter().filter(|seen| seen.trial.cases.len() == 1);
+        let all = seen.clone().map(|seen| &seen.trial.cases);
+        let mut parents = all.filter(|cases| is_telling(cases, &predict(cases))).collect_vec();
         if parents.is_empty() {
-            let failures = seen.filter(|it| !it.has_right_answers());
-            let small = failures.filter(|it| it.trial.input.len() <= SMALL);
-            parents.extend(small.map(|it| &it.trial.cases));
+            let failures = seen.filter(|seen| !seen.has_right_answers());
+            let small = failures.filter(|seen| seen.trial.input.len() <= SMALL);
+            parents.extend(small.map(|seen| &seen.trial.cases));
         }
         self.dice.shuffle(&mut parents);
-        let variations =
-            parents.iter().cycle().take(ON_TELLING).map(|it| vec![it[0].vary(&mut self.dice)]);
-        let is_usable = |it: &Vec<P>| {
-            inputs::is_legal(it) && is_telling(it, &predict(it)) && !evidence.has_run(it)
+        let variations = parents
+            .iter()
+            .cycle()
+            .take(ON_TELLING)
+            .map(|cases| vec![cases[0].vary(&mut self.dice)]);
+        let is_usable = |cases: &Vec<P>| {
+            inputs::is_legal(cases)
+                && is_telling(cases, &predict(cases))
+                && !evidence.has_run(cases)
         };
         found.extend(variations.filter(is_usable).take(count - found.len()));
         found

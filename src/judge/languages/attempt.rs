@@ -1,26 +1,30 @@
 //! A learner's source file, built and ready to run.
 //!
-//! It runs as it was saved. Only when that fails is it tried *patched*: with our files for those that
-//! it opens, and past whatever else the site would refuse. If that is seen to help, it stays so.
+//! The file runs as it was saved. Only after a failure is it tried *patched*: with our files in place
+//! of those that it opens, and without its own tests. If that changes the run, it stays patched.
 
 use super::build_dir::BuildDir;
-use super::debugger::Inspection;
-use super::error::{BuildError, Rejection, Setup};
-use super::launch::{Launch, Mode, patched_lines};
-use super::redirect::{Redirect, redirect};
+use super::debugger::{Inspected, Inspection};
+use super::error::{BuildError, use_stress};
+use super::launch::{Launch, patched_lines};
+use super::redirect::redirect;
 use super::toolchain::Toolchain;
-use super::{c, cpp, java, javascript, python, rust, tools};
-use crate::judge::run::{End, Run, Task, Worker};
-use crate::judge::snapshot::{Snapshot, Stop};
+use super::{c, cpp, java, javascript, python, rust};
+use crate::judge::run::{Exit, Run, Task, Worker};
+use crate::judge::snapshot::Moment;
 use crate::judge::source::{self, Fault, Source};
-use crate::site::{Foreign, Language, Refusal, Site};
-use crate::text::read_file;
+use crate::locale::{Message, message, say};
+use crate::site::{Foreign, Language, Site};
+use crate::text::{file_name, read_named};
 use itertools::Itertools;
 use std::io;
 use std::path::{self, Path};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use tempfile::TempDir;
+
+/// The ways in which C, C++, Java, Python and Rust ask which system they are on.
+const ASKS_FOR_SYSTEM: &str = r"WIN(32|64)|__MINGW|__APPLE__|__linux|os\.name|File\.separator|sys\.platform|platform\.system|cfg!?\((windows|unix|target_os)";
 
 fn toolchain(language: Language) -> &'static Toolchain {
     match language {
@@ -34,215 +38,192 @@ fn toolchain(language: Language) -> &'static Toolchain {
 }
 
 pub(crate) struct Attempt {
-    /// Those that are idle, each with its folder. They go first, so that the folders can.
+    /// The idle workers, each with its folder. Declared first: a worker must stop before the build
+    /// folder is deleted.
     workers: Mutex<Vec<(Worker, TempDir)>>,
     needs_processes: AtomicBool,
+    /// The build of the file as it was saved.
     saved: BuildDir,
-    launch: Launch,
-    patched: OnceLock<Patched>,
-}
-
-struct Patched {
-    /// The edited copy, if it takes one.
-    dir: Option<BuildDir>,
-    launch: Launch,
-    faults: Vec<Fault>,
+    /// The build that runs patched. Its faults are the patched lines that have run.
+    patched: OnceLock<BuildDir>,
 }
 
 impl Attempt {
-    pub fn language_of(path: &Path) -> Result<Language, Setup> {
-        let unknown =
-            || Foreign::of_file(path).map_or(Setup::UnknownLanguage(path.into()), Setup::Foreign);
-        Language::of_file(path).ok_or_else(unknown)
-    }
-
-    pub fn build(
-        path: &Path,
-        language: Language,
-        site: &'static Site,
-    ) -> Result<Attempt, BuildError> {
+    pub fn build(path: &Path, site: &'static Site) -> Result<Attempt, BuildError> {
+        let language = Language::of_file(path).ok_or_else(|| unknown_language(path, site))?;
         let toolchain = toolchain(language);
-        let bytes = read_file(path).map_err(|error| Setup::Unreadable(path.into(), error))?;
-        let source = Source::new(&source::decode(&bytes), toolchain.not_code);
-        let mut dir = BuildDir::new(
+        let bytes = read_named(path).map_err(BuildError::Setup)?;
+        let mut dir = BuildDir {
             site,
             language,
-            tool(language, site)?,
-            path::absolute(path)?,
-            (toolchain.copy)(site),
-            source,
-        )?;
-
+            tool: toolchain.tool.find(site)?,
+            folder: BuildDir::new_folder()?,
+            original: path::absolute(path)?,
+            copy: (toolchain.copy)(site),
+            source: Source::new(&source::decode(&bytes), toolchain.not_code),
+            faults: Vec::new(),
+            flags: Vec::new(),
+            launch: Launch::default(),
+        };
         for ban in site.bans.iter().filter(|ban| ban.languages.contains(&language)) {
             let places = dir.source.find(ban.pattern);
-            dir.faults.extend(places.iter().map(|at| dir.source.fault(at, ban.refusal.clone())));
+            dir.faults
+                .extend(places.iter().map(|at| dir.source.fault(at, Message::new(ban.advice))));
         }
-        if site.max_source_bytes.is_some_and(|most| bytes.len() > most) {
-            dir.faults.push(Fault { line: 1, refusal: Refusal::TooLong });
+        if let Some(most) =
+            site.max_source_bytes.filter(|&most| bytes.len() > most).map(|most| most >> 10)
+        {
+            let advice =
+                message!("shorten the file to {most} KB", "파일을 {most} KB 이하로 줄이세요");
+            dir.faults.push(Fault { line: 1, advice });
         }
-        let launch = (toolchain.build)(&mut dir).map_err(|why| blame(why, &dir))?;
+        dir.launch = (toolchain.build)(&mut dir).map_err(|why| blame(why, &dir))?;
+        let needs_processes = AtomicBool::new(false);
         Ok(Attempt {
             workers: Mutex::default(),
-            needs_processes: AtomicBool::new(launch.worker_args.is_none()),
+            needs_processes,
             saved: dir,
-            launch,
             patched: OnceLock::new(),
         })
     }
 
-    pub fn language(&self) -> Language {
-        self.saved.language
-    }
-
     /// The lines to change, one fault for each.
     pub fn faults(&self) -> Vec<Fault> {
-        let patched = self.patched.get().into_iter().flat_map(|patched| &patched.faults);
-        let all = self.saved.faults.iter().chain(patched).sorted();
-        all.dedup_by(|a, b| a.line == b.line).cloned().collect()
+        let all = [&self.saved].into_iter().chain(self.patched.get()).flat_map(|dir| &dir.faults);
+        all.unique_by(|fault| fault.line).sorted_by_key(|fault| fault.line).cloned().collect()
     }
 
-    /// The line of an output that would keep the end of the answer to itself.
-    pub fn unflushed(&self) -> Option<usize> {
-        let is_java_program = self.language() == Language::Java && !self.launch.calls_function;
-        is_java_program.then(|| java::unflushed(&self.saved.source))?
+    /// The line that makes a buffered writer which is never flushed.
+    pub fn unflushed_line(&self) -> Option<usize> {
+        let is_java_program =
+            self.saved.language == Language::Java && !self.saved.launch.calls_function;
+        is_java_program.then(|| java::unflushed_line(&self.saved.source))?
     }
 
     pub fn run(&self, task: Task<'_>) -> io::Result<Run> {
-        let (dir, launch) = self.current();
+        let dir = self.patched.get().unwrap_or(&self.saved);
         if task.may_use_worker && !self.needs_processes.load(Relaxed) {
-            match self.run_in_worker(task)? {
-                Some(run) => return Ok(run),
-                None => self.needs_processes.store(true, Relaxed),
+            let idle = self.idle().pop();
+            let worker = if idle.is_some() { idle } else { dir.launch.start_worker(dir)? };
+            if let Some(mut worker) = worker
+                && let Some(run) = dir.launch.run_in(&mut worker, task)?
+            {
+                self.idle().extend(Some(worker).filter(|(worker, _)| worker.is_ready));
+                return Ok(run);
             }
+            self.needs_processes.store(true, Relaxed);
         }
-        run_once(dir, launch, task).map(|(run, _)| run)
+        Ok(dir.launch.run(dir, &[], task)?.0)
     }
 
-    /// Runs it again to see where it goes wrong.
-    pub fn inspect(&self, inspection: Inspection<'_>) -> Option<Snapshot> {
-        let (dir, launch) = self.current();
-        let mut launch = launch.clone();
-        // A hang in its own test would show the values of another input.
-        if inspection.expected == Stop::Running && self.may_run_own_test() {
+    /// Runs the program under a debugger, which expects to look at it at `moment`.
+    pub fn inspect(&self, task: Task<'_>, moment: Moment) -> Inspected {
+        let dir = self.patched.get().unwrap_or(&self.saved);
+        // Of a wrong answer, a debugger shows only where `solution` returns, or what a check finds.
+        let has_checks = matches!(dir.language, Language::C | Language::Cpp);
+        if moment == Moment::Return && !dir.launch.calls_function && !has_checks {
+            return None;
+        }
+        let mut launch = dir.launch.clone();
+        // A hang in the file's own test would show the values of another input.
+        if moment == Moment::Running && self.may_run_own_test() {
             launch.patched = Some(self.saved.home().into());
         }
-        (toolchain(self.language()).inspect)(dir, &launch, inspection)
+        (toolchain(dir.language).inspect)(Inspection { dir, launch: &launch, task, moment })
     }
 
     /// Whether loading the file may call `solution`, as only an interpreter does.
     fn may_run_own_test(&self) -> bool {
-        let is_interpreted = matches!(self.language(), Language::Python | Language::JavaScript);
+        let is_interpreted = matches!(self.saved.language, Language::Python | Language::JavaScript);
         let mentions = self.saved.source.find(r"\bsolution\b").len();
-        is_interpreted && self.launch.calls_function && mentions > 1
+        is_interpreted && self.saved.launch.calls_function && mentions > 1
     }
 
-    /// Tries it patched on an input that it has failed. Gives whether it now stays so: if a patched
-    /// line has run, and the program does otherwise than without the patch.
+    /// Tries the program patched, on an input that it has failed. Gives whether it stays patched: it
+    /// does if a patched line has run, and the run differs from one without the patch.
     pub fn patch(&self, task: Task<'_>, failed: &Run) -> io::Result<bool> {
-        let (dir, bare) = match toolchain(self.language()).redirect {
-            _ if self.patched.get().is_some() => return Ok(false),
-            // A missing file stops an interpreter at once, so it is not why one runs on.
-            None if failed.end == End::TimedOut && !self.may_run_own_test() => return Ok(false),
-            None => (None, self.launch.clone()),
-            Some(how) => match self.build_redirected(how)? {
-                Some((dir, launch)) => (Some(dir), launch),
-                None => return Ok(false),
-            },
+        let (saved, toolchain) = (&self.saved, toolchain(self.saved.language));
+        let text = match toolchain.redirect {
+            _ if self.patched.get().is_some() => None,
+            Some(how) => redirect(&saved.source, how),
+            // A missing file stops an interpreter at once, so it cannot cause a time-out.
+            None if failed.exit == Exit::TimedOut && !self.may_run_own_test() => None,
+            None => Some(saved.source.text.clone()),
         };
-        let launch = Launch { patched: Some(self.saved.home().into()), ..bare };
-        let (with_patch, folder) = run_once(dir.as_ref().unwrap_or(&self.saved), &launch, task)?;
+        let Some(text) = text else { return Ok(false) };
+        let mut dir = saved.with(Source::new(&text, toolchain.not_code))?;
+        // The edited copy does not build if what looked like opening a file was something else.
+        let Ok(launch) = (toolchain.build)(&mut dir) else { return Ok(false) };
+        dir.launch = Launch { patched: Some(saved.home().into()), ..launch };
+        // A report shows the learner's own lines, not the edited ones.
+        dir.source = saved.source.clone();
+
+        let (with_patch, folder) = dir.launch.run(&dir, &[], task)?;
         let Some(faults) = patched_lines(folder.path()) else { return Ok(false) };
-        let helps = differ(&with_patch, &run_once(&self.saved, &self.launch, task)?.0);
+        // The sites run Linux. If the file asks for the system, a line that ran here may not run there.
+        let is_unsure =
+            !cfg!(target_os = "linux") && source::regex(ASKS_FOR_SYSTEM).is_match(&text);
+        dir.faults = if is_unsure { Vec::new() } else { faults };
+        let helps = differ(&with_patch, &saved.launch.run(saved, &[], task)?.0);
         if helps {
-            self.patched.get_or_init(|| Patched { dir, launch, faults });
+            self.patched.get_or_init(|| dir);
             self.idle().clear();
         }
         Ok(helps)
     }
 
-    /// The copy does not build if what looked like opening a file was something else.
-    fn build_redirected(&self, how: Redirect) -> io::Result<Option<(BuildDir, Launch)>> {
-        let toolchain = toolchain(self.language());
-        let Some(text) = redirect(&self.saved.source, how) else { return Ok(None) };
-        let mut dir = self.saved.with(Source::new(&text, toolchain.not_code))?;
-        let launch = (toolchain.build)(&mut dir).ok();
-        // The learner's own lines are shown, not the edited ones.
-        dir.source = self.saved.source.clone();
-        Ok(launch.map(|launch| (dir, launch)))
-    }
-
-    fn current(&self) -> (&BuildDir, &Launch) {
-        match self.patched.get() {
-            Some(patched) => (patched.dir.as_ref().unwrap_or(&self.saved), &patched.launch),
-            None => (&self.saved, &self.launch),
-        }
-    }
-
     fn idle(&self) -> MutexGuard<'_, Vec<(Worker, TempDir)>> {
         self.workers.lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    fn run_in_worker(&self, task: Task<'_>) -> io::Result<Option<Run>> {
-        let (dir, launch) = self.current();
-        let idle = self.idle().pop();
-        let (mut worker, folder) = match idle {
-            Some(idle) => idle,
-            None => {
-                let folder = tempfile::tempdir_in(&dir.folder)?;
-                let Some(worker) = launch.start_worker(folder.path())? else { return Ok(None) };
-                (worker, folder)
-            }
-        };
-        let run = launch.run_in(&mut worker, folder.path(), task)?;
-        if run.is_some() && worker.is_ready {
-            self.idle().push((worker, folder));
-        } else {
-            // Windows does not remove the folder that a process is in.
-            drop(worker);
-        }
-        Ok(run)
-    }
 }
 
-fn tool(language: Language, site: &Site) -> Result<tools::Tool, Setup> {
-    let wants_pypy = site.runs_pypy && language == Language::Python;
-    let preferred: &[&str] = if wants_pypy { &["pypy3", "pypy"] } else { &[] };
-    toolchain(language).tool.find(language, preferred).map_err(|setup| match setup {
-        Setup::NoTool { language: Language::Cpp | Language::C, .. }
-            if tools::has_visual_studio() =>
-        {
-            Setup::OnlyVisualStudio
-        }
-        setup => setup,
+fn unknown_language(path: &Path, site: &Site) -> BuildError {
+    let (name, known) = (file_name(path), Language::extensions());
+    let foreign = Foreign::of_file(path);
+    let title = foreign.map_or(format!("`{name}`"), |foreign| foreign.title.to_owned());
+    BuildError::setup(|locale| {
+        let stress = use_stress(site, foreign.map_or("./main", |foreign| foreign.command), locale);
+        say!(
+            locale,
+            "--judge does not build {title}. A file's name must end in one of {known}.\n{stress}",
+            "--judge 옵션은 {title} 코드를 빌드하지 못합니다. 쓸 수 있는 확장자: {known}\n{stress}"
+        )
     })
 }
 
 /// A failed build is the file's fault only if the same tool builds a trivial program.
 fn blame(why: BuildError, dir: &BuildDir) -> BuildError {
-    let language = dir.language;
     if matches!(why, BuildError::Setup(_)) {
         return why;
     }
-    let toolchain = toolchain(language);
-    let trivial = Source::new((toolchain.trivial)(dir.site), toolchain.not_code);
-    let message = match dir.with(trivial).map(|mut dir| (toolchain.build)(&mut dir)) {
-        Ok(Err(BuildError::Rejected(Rejection::CompileError { message, .. }))) => message,
-        Ok(Err(BuildError::Rejected(Rejection::Missing { .. }))) => String::new(),
-        _ => return why,
+    let toolchain = toolchain(dir.language);
+    // MinGW 8.1 cannot build its own <bits/stdc++.h> (mingw-w64's bug 737), so that is tried too.
+    let needs_library = dir.language == Language::Cpp && dir.source.has(r"bits/stdc\+\+");
+    let include = if needs_library { "#include <bits/stdc++.h>\n" } else { "" };
+    let trivial = Source::new(&format!("{include}{}", toolchain.trivial), toolchain.not_code);
+    let Ok(Err(BuildError::Rejected(said))) =
+        dir.with(trivial).map(|mut dir| (toolchain.build)(&mut dir))
+    else {
+        return why;
     };
-    let path = dir.tool.path.clone();
-    Setup::BrokenTool { language, path, variable: toolchain.tool.variable_name(), message }.into()
+    let tool = file_name(&dir.tool.path);
+    BuildError::setup(|locale| {
+        let quoted: String = said.get(locale).split_inclusive('\n').skip(1).take(4).collect();
+        let remedy = toolchain.tool.remedy(locale);
+        say!(
+            locale,
+            "`{tool}` cannot build even a tiny program, so your file was not judged.\n\
+             {quoted}It is broken or too old: {remedy}",
+            "`{tool}` 명령이 아주 작은 프로그램도 빌드하지 못해서 채점하지 못했습니다.\n\
+             {quoted}고장 났거나 너무 오래된 버전입니다. {remedy}"
+        )
+    })
 }
 
-fn run_once(dir: &BuildDir, launch: &Launch, task: Task<'_>) -> io::Result<(Run, TempDir)> {
-    let (mut run, folder) = dir.run(launch, Mode::Once, task)?;
-    run.stderr = dir.in_own_names(&run.stderr);
-    Ok((run, folder))
-}
-
-/// What a stopped run has printed depends on when that was, and stderr counts only after a crash.
+/// Whether two runs differ. The output of a run that we stopped is not compared, because it depends
+/// on the time. Stderr is compared only after a crash.
 fn differ(one: &Run, other: &Run) -> bool {
-    let has_ended = matches!(one.end, End::Exited(_));
     let has_other_error = !one.is_success() && one.stderr != other.stderr;
-    one.end != other.end || (has_ended && (one.stdout != other.stdout || has_other_error))
+    one.exit != other.exit
+        || (one.exit.is_by_itself() && (one.stdout != other.stdout || has_other_error))
 }

@@ -1,75 +1,66 @@
 //! The temporary folder in which a source file is built.
 
-use super::background::Background;
-use super::error::{BuildError, Hint, Rejection};
-use super::launch::{Launch, Mode};
+use super::error::BuildError;
+use super::launch::Launch;
 use super::tools::{self, Tool};
-use crate::judge::run::{Run, Task};
-use crate::judge::source::{Fault, Outline, Source};
+use crate::judge::run::Run;
+use crate::judge::source::{Fault, Loop, Source, loops, regex};
+use crate::locale::{Message, message, say};
 use crate::site::{Language, Site};
-use crate::text::regex;
-use regex::{NoExpand, Regex};
+use crate::text::{clip, file_name};
+use itertools::Itertools;
+use regex::NoExpand;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
 use std::{fs, io};
 use tempfile::TempDir;
+
+/// How many lines of a compiler's message are shown.
+const SHOWN: usize = 24;
 
 pub(super) type Built = Result<Launch, BuildError>;
 
 pub(super) struct BuildDir {
-    /// The build for a debugger, if that takes one. It goes first, so that the folder can.
-    pub debug_build: Option<Background>,
     pub site: &'static Site,
     pub language: Language,
     pub tool: Tool,
     pub folder: TempDir,
-    /// The learner's file, from the root.
+    /// The absolute path of the learner's file.
     pub original: PathBuf,
     /// The name of our copy in `folder`.
     pub copy: String,
     pub source: Source,
     pub faults: Vec<Fault>,
-    /// What the compiler printed, if the build succeeded.
-    pub messages: String,
-    copy_path: OnceLock<Regex>,
+    /// The flags of every run of a C or C++ compiler.
+    pub flags: Vec<&'static str>,
+    /// How to start the program, once it is built.
+    pub launch: Launch,
 }
 
 impl BuildDir {
-    pub fn new(
-        site: &'static Site,
-        language: Language,
-        tool: Tool,
-        original: PathBuf,
-        copy: String,
-        source: Source,
-    ) -> io::Result<BuildDir> {
+    pub fn new_folder() -> io::Result<TempDir> {
+        tempfile::Builder::new().prefix("judge-").tempdir()
+    }
+
+    /// A new folder, in which `source` takes the place of the learner's file.
+    pub fn with(&self, source: Source) -> io::Result<BuildDir> {
         Ok(BuildDir {
-            site,
-            language,
-            tool,
-            folder: tempfile::Builder::new().prefix("judge-").tempdir()?,
-            original,
-            copy,
+            tool: self.tool.clone(),
+            folder: BuildDir::new_folder()?,
+            original: self.original.clone(),
+            copy: self.copy.clone(),
             source,
             faults: Vec::new(),
-            messages: String::new(),
-            debug_build: None,
-            copy_path: OnceLock::new(),
+            flags: Vec::new(),
+            launch: Launch::default(),
+            ..*self
         })
     }
 
-    /// A new folder, for another text in the place of the same file.
-    pub fn with(&self, source: Source) -> io::Result<BuildDir> {
-        BuildDir::new(
-            self.site,
-            self.language,
-            self.tool.clone(),
-            self.original.clone(),
-            self.copy.clone(),
-            source,
-        )
+    /// The name of the learner's file.
+    pub fn name(&self) -> String {
+        file_name(self.original.file_name().unwrap_or_default().as_ref())
     }
 
     /// The folder of the learner's file.
@@ -77,8 +68,8 @@ impl BuildDir {
         self.original.parent().unwrap_or(&self.original)
     }
 
-    pub fn outline(&self) -> Outline<'_> {
-        Outline::new(&self.source, self.language)
+    pub fn loops(&self) -> Vec<Loop> {
+        loops(&self.source, self.language)
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -100,33 +91,44 @@ impl BuildDir {
         tools::run(self.tool_command(args))
     }
 
-    /// A compiler that is stopped leaves its temporary files, so they go in this folder.
+    /// A compiler that is killed leaves its temporary files behind, so it is told to put them here.
     pub fn tool_command(&self, args: &[impl AsRef<OsStr>]) -> Command {
         let mut command = tools::command(&self.tool.path, args);
         command.current_dir(&self.folder).env("TMPDIR", ".");
         command
     }
 
-    /// The failure of a tool's run is a compile error.
-    pub fn check(&self, run: &Run) -> Result<(), BuildError> {
-        self.check_with(run, None)
+    /// Turns a tool's failed run into a compile error.
+    pub fn check(&self, run: &Run, hints: &[Message]) -> Result<(), BuildError> {
+        if run.is_success() { Ok(()) } else { Err(self.compile_error(run, hints)) }
     }
 
-    pub fn check_with(&self, run: &Run, hint: Option<Hint>) -> Result<(), BuildError> {
-        if run.is_success() {
-            return Ok(());
-        }
-        let message = self.in_own_names(&run.stderr);
-        let likely_causes = Vec::new();
-        Err(BuildError::Rejected(Rejection::CompileError { message, hint, likely_causes }))
+    /// The start of the compiler's message, and then `hints` on what that leaves unsaid.
+    pub fn compile_error(&self, run: &Run, hints: &[Message]) -> BuildError {
+        let (file, message) =
+            (self.name(), self.in_own_names(run.stderr.trim()).replace('\t', " "));
+        let mut lines = message.lines().map(|line| format!("  {}\n", clip(line, 200)));
+        let quoted = lines.by_ref().take(SHOWN).join("") + lines.next().map_or("", |_| "  ...\n");
+        BuildError::Rejected(Message::new(|locale| {
+            let hints = hints.iter().map(|hint| format!("{}\n", hint.get(locale))).join("");
+            say!(
+                locale,
+                "Compile error in {file}.\n{quoted}{hints}",
+                "Compile error: {file} 파일\n{quoted}{hints}"
+            )
+        }))
     }
 
-    /// The verdict for a file with no way in. The two are how its language writes `solution` and `main`.
-    pub fn missing(&self, solution: &'static str, main: &'static str) -> BuildError {
-        BuildError::Rejected(match self.site.calls_function {
-            true => Rejection::Missing { entry: "solution", wanted: solution },
-            false => Rejection::Missing { entry: "main", wanted: main },
-        })
+    /// The verdict on a file without the function that the site calls. The arguments are how the
+    /// language declares `solution` and `main`.
+    pub fn missing(&self, solution: &str, main: &str) -> BuildError {
+        let (entry, wanted) =
+            if self.site.calls_function { ("solution", solution) } else { ("main", main) };
+        let file = self.name();
+        BuildError::Rejected(message!(
+            "Missing {entry} in {file}.\n  It needs `{wanted}`.\n",
+            "Missing {entry}: {file} 파일에 `{wanted}` 함수가 있어야 합니다.\n"
+        ))
     }
 
     /// The arguments with which an interpreter runs our copy under the script `driver`.
@@ -135,29 +137,16 @@ impl BuildDir {
         vec![driver.into(), self.path(&self.copy).into(), entry.into()]
     }
 
-    /// Runs `launch` once, in a new process and a folder of its own.
-    pub fn run(
-        &self,
-        launch: &Launch,
-        mode: Mode<'_>,
-        task: Task<'_>,
-    ) -> io::Result<(Run, TempDir)> {
-        let folder = tempfile::tempdir_in(&self.folder)?;
-        Ok((launch.run(mode, folder.path(), task)?, folder))
-    }
-
-    /// A tool's message, with the name of the learner's file for our copy's.
+    /// A tool's message, with the name of the learner's file in place of our copy's path.
     pub fn in_own_names(&self, message: &str) -> String {
         if message.is_empty() {
             return String::new();
         }
-        let path = self.copy_path.get_or_init(|| {
-            let folder = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
-            let (folder, copy) = (regex::escape(&folder), regex::escape(&self.copy));
-            // Tools spell the folder's path in ways of their own, so only its last part is certain.
-            regex(&format!(r#"((\b\w:)?[/\\][^"(\n]*?{folder}[/\\]|\.[/\\])*\b{copy}"#))
-        });
-        let name = self.original.file_name().unwrap_or_default().to_string_lossy();
-        path.replace_all(message, NoExpand(&name)).into_owned()
+        let folder = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
+        let (folder, copy) = (regex::escape(&folder), regex::escape(&self.copy));
+        // Tools spell the folder's path in ways of their own, so only its last part is certain.
+        let path =
+            regex(&format!(r#"(([A-Za-z]:)?[/\\][^"(\n]*?{folder}[/\\]|\.[/\\])*(?-u:\b){copy}"#));
+        path.replace_all(message, NoExpand(&self.name())).into_owned()
     }
 }

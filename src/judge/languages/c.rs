@@ -1,33 +1,29 @@
 //! C.
 
 use super::checked;
-use super::native::{self, Dialect};
+use super::native;
 use super::toolchain::Toolchain;
-use super::tools::{Variable, Wanted};
+use super::tools::Wanted;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: Wanted {
-        variable: Some(Variable::Program("CC")),
+        title: "gcc",
+        variable: Some("CC"),
         programs: &["gcc", "clang", "cc"],
         probe: &["--version"],
     },
     copy: |_| "attempt.c".to_owned(),
     not_code: &native::NOT_CODE,
-    trivial: |_| "#include <stdio.h>\nint solution() { return 0; }\nint main() { return puts(\"\"); }",
-    build: |dir| native::build(dir, &DIALECT),
+    trivial: "#include <stdio.h>\nint solution() { return 0; }\nint main() { return puts(\"\"); }",
+    build: |dir| {
+        dir.write("driver.c", include_str!("c/driver.c"))?;
+        native::build(dir, &LENIENT)
+    },
     redirect: Some(native::REDIRECT),
     inspect: checked::inspect,
 };
 
-/// The sites' compilers only warn of these. Newer ones refuse them, unless told not to.
-const DIALECT: Dialect = Dialect {
-    extension: "c",
-    standard: |_| "gnu11",
-    driver: include_str!("c/driver.c"),
-    for_gcc: &LENIENT,
-    for_clang: &LENIENT,
-};
-
+/// Old habits of C that the sites' compilers only warn of, and that newer compilers refuse.
 const LENIENT: [&str; 6] = [
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",

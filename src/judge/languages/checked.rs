@@ -1,27 +1,25 @@
 //! Inspects a C or C++ program: built again with checks, and run under gdb if that works.
 
 use super::build_dir::BuildDir;
-use super::debugger::{Inspection, STEPS, debug};
-use super::launch::Launch;
-use crate::judge::run::{End, Exit, Run};
-use crate::judge::snapshot::{Debugger, Frame, Place, Record, Snapshot, Stop, Value};
-use crate::site::Language;
-use crate::text::regex;
+use super::debugger::{Inspected, Inspection, STEPS, debug};
+use super::launch::{Launch, written};
+use super::native::{file_for, link};
+use super::tools;
+use crate::judge::run::{Exit, Run};
+use crate::judge::snapshot::{Frame, Moment, Record, Snapshot, Value};
+use crate::judge::source::regex;
 use itertools::Itertools;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::path::PathBuf;
 
-pub(super) const PROGRAM: &str = "checked";
+const SANITIZERS: &str = "-fsanitize=address,undefined";
 
-/// The checks to build with, best first. GCC has the first flag from version 12, and it makes the
-/// use of an unset variable show. MinGW has no library for the sanitizers, and takes the last.
-pub(super) const CHECKS: [&[&str]; 4] = [
-    &[
-        "-ftrivial-auto-var-init=pattern",
-        "-fsanitize=address,undefined",
-        "-fno-sanitize-recover=all",
-    ],
-    &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+/// The flags to build with, the best first. `-ftrivial-auto-var-init` marks unset variables, and needs
+/// GCC 12. MinGW has no library for the sanitizers, so it gets checks that only trap.
+const CHECKS: [&[&str]; 4] = [
+    &[SANITIZERS, "-fno-sanitize-recover=all", "-ftrivial-auto-var-init=pattern"],
+    &[SANITIZERS, "-fno-sanitize-recover=all"],
     &["-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_DEBUG"],
     &[],
 ];
@@ -29,50 +27,53 @@ pub(super) const CHECKS: [&[&str]; 4] = [
 /// SIGILL and SIGTRAP, and Windows' code for an illegal instruction.
 const TRAPS: [Exit; 3] = [Exit::Signal(4), Exit::Signal(5), Exit::Code(0xC000_001D_u32 as i32)];
 
-pub(super) fn inspect(
-    dir: &BuildDir,
-    launch: &Launch,
-    inspection: Inspection<'_>,
-) -> Option<Snapshot> {
-    let messages = &dir.debug_build.as_ref()?.wait()?.stderr;
-    let checked = Launch { program: dir.path(&format!("{PROGRAM}{EXE_SUFFIX}")), ..launch.clone() };
-    // A breakpoint on a loop's first line is met only once.
-    let run = |launch: &Launch| debug(dir, launch, inspection, |it| it.body);
-    let (run, record, lacks) = match under_gdb(dir, &checked).as_ref().and_then(run) {
-        Some((run, Some(record))) => (run, record, None),
-        _ => {
-            let (run, _) = run(&checked)?;
-            let record = from_sanitizers(dir, &run);
-            (run, record, Some(Debugger::Gdb))
-        }
+pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
+    let dir = asked.dir;
+    let checked = Launch { program: build(dir)?, ..asked.launch.clone() };
+    let with = |launch: &Launch| debug(Inspection { launch, ..asked });
+    let (run, record) = match under_gdb(dir, &checked).as_ref().and_then(with) {
+        // gdb works, but was stopped at a limit. Without it the program would meet the same limit.
+        Some((run, None)) if !run.exit.is_by_itself() => return None,
+        Some((_, None)) | None => with(&checked)?,
+        Some(found) => found,
     };
-    let mut warnings = warnings(dir, &format!("{}\n{messages}", dir.messages));
-    let mut snapshot = Snapshot::new(record, &dir.outline());
-    // A check of the kind that needs no library only traps, and so does a missing return.
-    let is_trap = matches!(snapshot.cause.as_deref(), None | Some("SIGILL"));
-    snapshot.cause = cause(&run).map(|it| it.1).or(snapshot.cause.filter(|_| !is_trap));
-    let is_about_return =
-        |warning: &(Place, String)| warning.1.contains("return") || warning.1.contains("non-void");
-    let has_trapped = snapshot.stop == Stop::Crash && snapshot.cause.is_none();
-    if has_trapped && warnings.iter().any(is_about_return) {
-        warnings.retain(is_about_return);
-        snapshot = Snapshot::default();
-    } else if dir.language == Language::Cpp {
-        // Either a check has said it, or this input does not get there. C has no such check.
-        warnings.retain(|it| !is_about_return(it));
+    // gdb cannot debug on Apple silicon, and needs a certificate on other Macs, so it is not asked for.
+    let lacks_gdb = record.is_none() && !cfg!(target_os = "macos");
+    let record = record.unwrap_or_else(|| from_sanitizers(dir, &run));
+    let mut seen = Snapshot::new(record, &dir.source, &dir.loops());
+    seen.is_from_check = seen.moment == Moment::Crash;
+    seen.cause =
+        cause(&run).map(|(_, words)| words).or(seen.cause.filter(|signal| signal != "SIGILL"));
+    // A huge index from an unset variable is only the filler that our build has put there.
+    if seen.variables.iter().any(|variable| variable.is_used && variable.value == Value::Unset) {
+        seen.cause = seen
+            .cause
+            .map(|cause| regex(".*index.*[0-9]{8}.*").replace(&cause, "buffer-overflow").into());
     }
-    // The library's words for a bad index say less than the index.
-    snapshot.cause = snapshot.cause.filter(|_| snapshot.index.is_none());
-    // A huge index that comes from an unset variable is only what our build has filled that with.
-    if snapshot.variables.iter().any(|it| it.is_used && it.value == Value::Unset) {
-        let huge = regex(r"\d{8}");
-        snapshot.index.take_if(|it| huge.is_match(&it.index));
-        snapshot.cause.take_if(|it| it.contains("index") && huge.is_match(it));
+    // A call that overflows the stack has not stored its arguments yet.
+    if seen.is_stack_full() {
+        seen.variables.clear();
     }
-    Some(Snapshot { is_from_check: snapshot.stop == Stop::Crash, warnings, lacks, ..snapshot })
+    Some((run, Snapshot { lacks_gdb, ..seen }))
 }
 
-/// gdb reads no start-up file, and looks nothing up on the network.
+/// Builds our copy with the best checks that the compiler has, and gives the program's path.
+fn build(dir: &BuildDir) -> Option<PathBuf> {
+    // A file can turn optimisation on by itself, which hides its variables from a debugger.
+    let optimize =
+        regex(r"#[ \t]*pragma[ \t]+GCC[ \t]+optimize.*|__attribute__ *\(\( *optimize.*?\) *\)\)");
+    dir.write(&dir.copy, &optimize.replace_all(&written(&dir.path(&dir.copy)), "")).ok()?;
+    let watch = file_for(dir, "watch");
+    dir.write(&watch, include_str!("native/watch.c")).ok()?;
+    let is_built = CHECKS.iter().any(|checks| {
+        let mut flags = [checks, &["-g", "-D_GLIBCXX_ASSERTIONS"][..]].concat();
+        flags.extend(checks.contains(&SANITIZERS).then_some(&*watch));
+        tools::run(link(dir, "checked", &flags)).is_ok_and(|run| run.is_success())
+    });
+    is_built.then(|| dir.path(&format!("checked{EXE_SUFFIX}")))
+}
+
+/// The launch of `checked` under gdb, which reads no start-up file and looks nothing up on the network.
 fn under_gdb(dir: &BuildDir, checked: &Launch) -> Option<Launch> {
     let beside = which::which_in("gdb", dir.tool.path.parent(), &dir.folder);
     let program = beside.or_else(|_| which::which("gdb")).ok()?;
@@ -89,12 +90,12 @@ fn under_gdb(dir: &BuildDir, checked: &Launch) -> Option<Launch> {
     Some(Launch { program, args, ..checked.clone() })
 }
 
-/// What a check has found, after its place in stderr.
+/// The first message of a check in stderr, with its position there.
 fn cause(run: &Run) -> Option<(usize, String)> {
     let causes = [
         r"(?:runtime error: |ERROR: AddressSanitizer: |what\(\): +)(.*?)(?: on | in thread|\r?\n)",
         r"(Assertion .*)",
-        // The debug containers wrap their message.
+        // The message of GCC's debug containers runs over several lines.
         r"(?ms:^ *[Ee]rror: (.*?)\s+Objects involved)",
     ];
     let found = regex(&causes.join("|")).captures(&run.stderr)?.iter().flatten().nth(1)?;
@@ -103,45 +104,30 @@ fn cause(run: &Run) -> Option<(usize, String)> {
 
 /// Without gdb, the sanitizers still print the stack of a crash, and `watch.c` samples of a hang.
 fn from_sanitizers(dir: &BuildDir, run: &Run) -> Record {
-    let own_line =
-        regex(&format!(r"(?m)^\s*#\d+ (?:\w+ in (\w+))?.*\b{}:(\d+)", regex::escape(&dir.copy)));
+    let own_line = regex(&format!(
+        r"(?m)^\s*#\d+ (?:\w+ in (\w+))?.*[ /]{}:(\d+)",
+        regex::escape(&dir.name())
+    ));
     let stack = |trace: &str| -> Vec<Frame> {
         let first = trace.trim_start().split("\n\n").find(|part| part.contains("#0 "));
         let frames = own_line.captures_iter(first.unwrap_or_default()).filter_map(|found| {
-            let function = found.get(1).map_or("", |it| it.as_str()).to_owned();
+            let function = found.get(1).map_or("", |name| name.as_str()).to_owned();
             Some(Frame { function, line: found[2].parse().ok()? })
         });
         frames.collect_vec().into_iter().rev().collect()
     };
     let mut samples = run.stderr.split("JUDGE SAMPLE").skip(1).map(stack).collect_vec();
-    // They name the instruction before the one that runs. At the top of a loop, that is outside it.
-    let above = dir.outline().lines_above_endless_loops();
+    // A sample names the instruction before the one that runs. At the top of a loop, that lies outside
+    // the loop, so samples from the line of code above a loop are dropped.
+    let has_code = |line: &usize| !dir.source.statement_at(*line).trim().is_empty();
+    let endless = dir.loops().into_iter().filter(|found| !found.has_condition);
+    let above = endless.filter_map(|found| (1..found.first).rfind(has_code)).collect_vec();
     samples.retain(|stack| !stack.last().is_some_and(|frame| above.contains(&frame.line)));
-    match cause(run) {
-        Some((start, _)) => Record::of(Stop::Crash, vec![stack(&run.stderr[start..])]),
-        None if !samples.is_empty() => Record::of(Stop::Running, samples),
-        None if TRAPS.iter().any(|&it| run.end == End::Exited(it)) => {
-            Record::of(Stop::Crash, samples)
-        }
-        None => Record::default(),
-    }
-}
-
-/// Those of an unset variable or a missing return. One that is found inside a library's function
-/// has the learner's line above it.
-fn warnings(dir: &BuildDir, messages: &str) -> Vec<(Place, String)> {
-    let own_line = regex(&format!(r"\b{}:(\d+):", regex::escape(&dir.copy)));
-    let warning = regex(r"warning: (.*) \[-W[a-z-]*(uninitialized|return-type)\]");
-    let mut line = None;
-    // A driver never calls the `main` that it has renamed.
-    let mut is_in_own_main = false;
-    let found = messages.lines().filter_map(|message| {
-        line = own_line.captures(message).and_then(|found| found[1].parse().ok()).or(line);
-        if message.contains("In function") {
-            is_in_own_main = message.contains("own_main");
-        }
-        let text = warning.captures(message)?[1].replace(['‘', '’'], "'");
-        Some((Place::new(&dir.source, line?)?, text)).filter(|_| !is_in_own_main)
-    });
-    found.unique_by(|(place, _)| place.line).collect()
+    let (moment, stacks) = match cause(run) {
+        Some((start, _)) => (Moment::Crash, vec![stack(&run.stderr[start..])]),
+        None if !samples.is_empty() => (Moment::Running, samples),
+        None if TRAPS.contains(&run.exit) => (Moment::Crash, samples),
+        None => (Moment::Return, samples),
+    };
+    Record { moment, stacks, ..Record::default() }
 }

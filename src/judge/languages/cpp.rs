@@ -1,29 +1,31 @@
 //! C++.
 
 use super::checked;
-use super::native::{self, Dialect};
+use super::native;
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
-use super::tools::{Variable, Wanted};
+use super::tools::Wanted;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: Wanted {
-        variable: Some(Variable::Program("CXX")),
+        title: "g++",
+        variable: Some("CXX"),
         programs: &["g++", "clang++", "c++"],
         probe: &["--version"],
     },
     copy: |_| "attempt.cpp".to_owned(),
     not_code: &[r#"\bR"\w*\((?s:.*?)\)\w*""#, native::NOT_CODE[0], native::NOT_CODE[1]],
-    // Older compilers take the flag for C++17, and not its syntax.
-    trivial: |_| {
-        "#include <iostream>\n#include <vector>\n\
+    // Some old compilers accept the flag for C++17 and lack its syntax, so this program uses some.
+    trivial: "#include <iostream>\n#include <vector>\n\
          int solution(std::vector<std::vector<int>>, int, int, int, int) { return 0; }\n\
          int main() { std::cout << 0;\n#if __cplusplus > 201402L\n\
-         int pair[2] = {}; auto [a, b] = pair;\n#endif\n}"
-    },
+         int pair[2] = {}; auto [a, b] = pair;\n#endif\n}",
     build: |dir| {
-        dir.write("include/bits/stdc++.h", include_str!("cpp/stdc++.h"))?;
-        native::build(dir, &DIALECT)
+        let include =
+            |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
+        dir.write("include/bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
+        dir.write("driver.cpp", include_str!("cpp/driver.cpp"))?;
+        native::build(dir, if native::is_clang(dir) { &FOR_CLANG } else { &[] })
     },
     redirect: Some(Redirect {
         opens_file: r"(\bfreopen|\bfopen|\b[io]?fstream\s+\w+|\w+\.open)\s*\(",
@@ -32,20 +34,29 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     inspect: checked::inspect,
 };
 
-const DIALECT: Dialect = Dialect {
-    extension: "cpp",
-    standard: |site| site.cpp_standard,
-    driver: include_str!("cpp/driver.cpp"),
-    for_gcc: &[],
-    for_clang: &[
-        "-Wno-c++11-narrowing",
-        "-Wno-register",
-        "-Wno-reserved-user-defined-literal",
-        "-Wno-non-pod-varargs",
-        "-Wno-address-of-temporary",
-        "-Wno-error=return-type",
-        // Apple's library drops `random_shuffle` and the like in C++17, and GCC's keeps them.
-        "-D_LIBCPP_ENABLE_CXX17_REMOVED_FEATURES",
-        "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
-    ],
-};
+/// The standard headers up to C++17, for a stand-in for `<bits/stdc++.h>`. The sites' GCC has that
+/// header, and Apple's compiler does not.
+const HEADERS: &str = "algorithm any array atomic bitset cassert cctype cerrno cfenv cfloat charconv \
+    chrono cinttypes climits clocale cmath codecvt complex condition_variable csetjmp csignal cstdarg \
+    cstddef cstdint cstdio cstdlib cstring ctime cuchar cwchar cwctype deque exception filesystem \
+    forward_list fstream functional future initializer_list iomanip ios iosfwd iostream istream \
+    iterator limits list locale map memory memory_resource mutex new numeric optional ostream queue \
+    random ratio regex scoped_allocator set shared_mutex sstream stack stdexcept streambuf string \
+    string_view system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set \
+    utility valarray variant vector";
+
+/// Flags that make clang accept what GCC accepts.
+const FOR_CLANG: [&str; 11] = [
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+    "-Wno-non-pod-varargs",
+    "-Wno-address-of-temporary",
+    "-Wno-error=return-type",
+    // libc++ drops `random_shuffle` and the like in C++17, and GCC's library keeps them.
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+];

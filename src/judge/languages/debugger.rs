@@ -1,64 +1,67 @@
-//! Runs a program under a debugger. All follow the steps in `debugger/judge_debugger.py`, and are
-//! told what to do in their environment:
+//! Runs a program under a debugger. Every debugger gets its settings in these environment variables:
 //!
 //! | Variable | Value |
 //! |---|---|
 //! | `JUDGE_WAIT_MS` | When to stop a program that has not ended |
 //! | `JUDGE_PASS_MS` | How long to wait for a loop to come round |
 //! | `JUDGE_LOOPS` | For each loop: its first and last line, and a line that every pass runs |
-//! | `JUDGE_ANSWERS` | The lines that may give the answer, if the program is expected to end |
-//! | `JUDGE_CASES` | How often such a line runs at most. One that runs more often is a helper's |
+//! | `JUDGE_RETURNS` | The lines with a `return`, if `solution` gave a wrong answer |
 
 use super::build_dir::BuildDir;
-use super::launch::{Launch, Mode, written};
+use super::launch::{Launch, written};
 use crate::judge::run::{Run, Task};
-use crate::judge::snapshot::{Record, Stop};
+use crate::judge::snapshot::{Moment, Record, Snapshot};
 use crate::judge::source::Loop;
-use crate::judge::timing;
+use crate::site::Language;
 use itertools::Itertools;
+use std::time::Duration;
 
+/// The steps of an inspection, which Python's debugger and gdb share.
 pub(super) const STEPS: (&str, &str) =
     ("judge_debugger.py", include_str!("debugger/judge_debugger.py"));
-const RECORD_FILE: &str = "record.txt";
+/// A loop that does not come round in this time is taken to be held up by a loop inside it.
+const LOOP_PASS: Duration = Duration::from_millis(100);
+/// The time that a debugger gets for its own work.
+const OVERHEAD: Duration = Duration::from_secs(10);
 
-/// What is asked of an inspection.
 #[derive(Clone, Copy)]
-pub(crate) struct Inspection<'a> {
-    /// Its timeout is when to stop a program that has not ended.
+pub(super) struct Inspection<'a> {
+    pub dir: &'a BuildDir,
+    pub launch: &'a Launch,
+    /// The timeout is when the debugger stops a program that has not ended.
     pub task: Task<'a>,
-    pub expected: Stop,
-    /// How many cases the input has.
-    pub cases: usize,
+    /// When the debugger should expect to look at the program.
+    pub moment: Moment,
 }
 
-/// For a debugger that stops on a loop's condition in every pass.
-pub(super) fn at_condition(found: &Loop) -> usize {
-    if found.has_condition { found.first } else { found.body }
+/// The run under a debugger and what was seen of it, unless there is nothing to see.
+pub(crate) type Inspected = Option<(Run, Snapshot)>;
+
+/// Inspects a Python, Java or JavaScript program, whose launch starts its debugger.
+pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
+    let (run, record) = debug(asked)?;
+    Some((run, Snapshot::new(record?, &asked.dir.source, &asked.dir.loops())))
 }
 
-/// `launch` starts the debugger, and `each_pass` chooses the line at which it watches a loop.
-pub(super) fn debug(
-    dir: &BuildDir,
-    launch: &Launch,
-    inspection: Inspection<'_>,
-    each_pass: fn(&Loop) -> usize,
-) -> Option<(Run, Option<Record>)> {
-    let Inspection { task, expected, cases } = inspection;
-    let outline = dir.outline();
-    let loops = outline.loops.iter().flat_map(|it| [it.first, it.last, each_pass(it)]).join(" ");
-    let answers = match expected {
-        Stop::End => outline.answer_lines(launch.calls_function).iter().join(" "),
-        Stop::Crash | Stop::Running => String::new(),
-    };
+pub(super) fn debug(asked: Inspection<'_>) -> Option<(Run, Option<Record>)> {
+    let Inspection { dir, launch, task, moment } = asked;
+    // In compiled code, a breakpoint on a loop's first line is met only once.
+    let is_compiled = matches!(dir.language, Language::C | Language::Cpp);
+    let each_pass =
+        |found: &Loop| if found.has_condition && !is_compiled { found.first } else { found.body };
+    let loops =
+        dir.loops().iter().flat_map(|found| [found.first, found.last, each_pass(found)]).join(" ");
+    let wants_returns = moment == Moment::Return && launch.calls_function;
+    let returns = dir.source.find(r"\breturn\b").into_iter().filter(|_| wants_returns);
     let settings = [
+        ("JUDGE_MODE", "inspect".to_owned()),
         ("JUDGE_WAIT_MS", task.timeout.as_millis().to_string()),
-        ("JUDGE_PASS_MS", timing::LOOP_PASS.as_millis().to_string()),
+        ("JUDGE_PASS_MS", LOOP_PASS.as_millis().to_string()),
         ("JUDGE_LOOPS", loops),
-        ("JUDGE_ANSWERS", answers),
-        ("JUDGE_CASES", cases.to_string()),
+        ("JUDGE_RETURNS", returns.map(|word| dir.source.line_of(word.start)).join(" ")),
     ];
-    let timeout = task.timeout.saturating_add(timing::DEBUGGER);
-    let task = Task { timeout, may_flood: true, ..task };
-    let (run, folder) = dir.run(launch, Mode::Inspect(&settings), task).ok()?;
-    Some((run, Record::parse(&dir.in_own_names(&written(&folder.path().join(RECORD_FILE))))))
+    let task =
+        Task { may_flood: true, ..Task::new(task.input, task.timeout.saturating_add(OVERHEAD)) };
+    let (run, folder) = launch.run(dir, &settings, task).ok()?;
+    Some((run, Record::parse(&dir.in_own_names(&written(&folder.path().join("record.txt"))))))
 }

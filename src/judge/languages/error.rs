@@ -1,80 +1,45 @@
-//! Why a program cannot be run.
+//! Why a source file cannot be run.
 
-use crate::judge::source::Fault;
-use crate::site::{Foreign, Language};
+use crate::Error;
+use crate::locale::{Locale, Message, say};
+use crate::site::Site;
+use crate::text::reason;
 use std::io;
-use std::path::PathBuf;
 
 pub(crate) enum BuildError {
-    Rejected(Rejection),
-    Setup(Setup),
+    /// The file does not compile, or lacks the function that the site calls. The message has the verdict.
+    Rejected(Message),
+    /// Something is wrong with the machine or the command line, and the file was not judged.
+    Setup(Error),
 }
 
-/// The file's own fault.
-pub(crate) enum Rejection {
-    CompileError {
-        message: String,
-        hint: Option<Hint>,
-        likely_causes: Vec<Fault>,
-    },
-    /// It has no way in. That is written like this in its language.
-    Missing {
-        entry: &'static str,
-        wanted: &'static str,
-    },
-}
-
-/// What a compiler's own words leave unsaid.
-pub(crate) enum Hint {
-    /// It is clang, which may refuse what the site's GCC takes.
-    Clang,
-    CppNamedC,
-    NoCrates,
-}
-
-/// Something is wrong with the machine or the command line.
-pub(crate) enum Setup {
-    Unreadable(PathBuf, io::Error),
-    UnknownLanguage(PathBuf),
-    Foreign(Foreign),
-    NoTool {
-        language: Language,
-        programs: &'static [&'static str],
-        variable: Option<&'static str>,
-    },
-    OnlyVisualStudio,
-    BadVariable {
-        language: Language,
-        variable: &'static str,
-        path: PathBuf,
-    },
-    /// It cannot build a trivial program either, and says this.
-    BrokenTool {
-        language: Language,
-        path: PathBuf,
-        variable: Option<&'static str>,
-        message: String,
-    },
-    /// This compiler fails on `<bits/stdc++.h>` alone, as MinGW 8.1 does (mingw-w64 bug 737).
-    BrokenHeader(PathBuf),
-    /// This Python lacks a package that the file imports.
-    NoPackage(PathBuf, String),
-    /// A source file, once it is built.
-    CannotRun(PathBuf, io::Error),
-    /// The program of `--stress`.
-    CannotStart(PathBuf, io::Error),
-    /// In the temporary folder.
-    Io(io::Error),
-}
-
-impl From<Setup> for BuildError {
-    fn from(setup: Setup) -> BuildError {
-        BuildError::Setup(setup)
+impl BuildError {
+    pub fn setup(message: impl Fn(Locale) -> String) -> BuildError {
+        BuildError::Setup(Error::new(message))
     }
 }
 
 impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> BuildError {
-        BuildError::Setup(Setup::Io(error))
+        BuildError::setup(|locale| {
+            let error = reason(&error, locale);
+            say!(locale, "your file was not judged: {error}", "채점하지 못했습니다: {error}")
+        })
     }
+}
+
+/// The advice for a file that `--judge` cannot build. `command` starts such a program once it is built.
+pub(super) fn use_stress(site: &Site, command: &str, locale: Locale) -> String {
+    let binary = site.binary;
+    let form = say!(
+        locale,
+        "\nIt needs a `main` that reads the plain form (see --help).",
+        "\n기본 형식(--help 참고)을 읽는 `main` 함수가 있어야 합니다."
+    );
+    let form = if site.calls_function { &form } else { "" };
+    say!(
+        locale,
+        "--stress tests a program that you have built yourself:\n  {binary} --stress -- {command}{form}",
+        "직접 빌드한 프로그램은 --stress 옵션으로 채점할 수 있습니다:\n  {binary} --stress -- {command}{form}"
+    )
 }

@@ -1,17 +1,16 @@
 //! Java, whatever the file's package, and whatever it and its classes are called.
 
 use super::build_dir::{BuildDir, Built};
-use super::debugger::{Inspection, at_condition, debug};
+use super::debugger::{self, Inspection};
 use super::error::BuildError;
-use super::launch::Launch;
+use super::launch::{Launch, needs_file_beside};
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
-use super::tools::{self, Variable, Wanted};
+use super::tools::{self, Wanted};
 use crate::judge::run::Run;
-use crate::judge::snapshot::{Debugger, Snapshot};
-use crate::judge::source::{C_LIKE, Fault, Source};
-use crate::site::Refusal;
-use crate::text::regex;
+use crate::judge::source::{C_LIKE, Fault, Source, regex};
+use crate::locale::message;
+use crate::text::clip;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -19,16 +18,15 @@ use std::{env, fs, io, thread};
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: Wanted {
-        variable: Some(Variable::Home("JAVA_HOME", "bin/javac")),
+        title: "JDK 8+",
+        variable: Some("JAVA_HOME"),
         programs: &["javac"],
         probe: &["-version"],
     },
     copy: |site| format!("{}.java", site.java_class),
     not_code: &[r#"(?s:"""(?:\\.|[^\\])*?""")"#, C_LIKE],
-    trivial: |_| {
-        "class A { public static void main(String[] a) {} \
-         int solution(int[][] r, int a, int b, int c, int d) { return 0; } }"
-    },
+    trivial: "class A { public static void main(String[] a) {} \
+         int solution(int[][] r, int a, int b, int c, int d) { return 0; } }",
     build,
     redirect: Some(Redirect {
         opens_file: r"\b(new\s+(java\.io\.)?(File(InputStream|Reader|OutputStream|Writer)?|RandomAccessFile)|Paths\.get|Path\.of)\s*\(",
@@ -36,7 +34,9 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
         before: "",
         after: LOG_OPENS,
     }),
-    inspect,
+    inspect: |asked| {
+        debugger::inspect(Inspection { launch: &build_debugger(asked.dir, asked.launch)?, ..asked })
+    },
 };
 
 const LOG_OPENS: &str = r#"class JudgeFiles {
@@ -57,7 +57,7 @@ const DEBUGGER: [(&str, &str); 2] = [
     ("debugger/JudgeRecord.java", include_str!("java/JudgeRecord.java")),
 ];
 
-/// For the compiler and the program alike. Each version of Java reads some of the encodings.
+/// JVM options for the compiler and the program. Each version of Java reads other encoding properties.
 const JVM: [&str; 8] = [
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
@@ -68,7 +68,7 @@ const JVM: [&str; 8] = [
     "-Duser.country=US",
     "-XX:-UsePerfData",
 ];
-/// For a quick start of our own programs. A run that is timed gets Java's defaults, as on the sites.
+/// JVM options for a quick start. A run that is timed does not get them, as it does not on the sites.
 const QUICK: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 fn build(dir: &mut BuildDir) -> Built {
@@ -77,14 +77,16 @@ fn build(dir: &mut BuildDir) -> Built {
     }
     dir.write("classes/.keep", "")?;
     dir.write_copy()?;
-    let release =
-        dir.site.java_release.map_or(Vec::new(), |it| vec!["--release".into(), it.into()]);
+    let release = dir
+        .site
+        .java_release
+        .map_or(Vec::new(), |version| vec!["--release".into(), version.into()]);
     let (driver, as_on_site) = thread::scope(|scope| {
         let driver = scope.spawn(|| javac(dir, "driver", &DRIVER.map(|(name, _)| name.into())));
         let as_on_site = compile(dir, &release);
         (driver.join().expect("javac does not panic"), as_on_site)
     });
-    dir.check(&driver?)?;
+    dir.check(&driver?, &[])?;
     let as_on_site = as_on_site?;
     if !as_on_site.is_success() {
         compile_with_help(dir, release, as_on_site)?;
@@ -92,13 +94,13 @@ fn build(dir: &mut BuildDir) -> Built {
 
     let calls_function = dir.site.calls_function;
     let entry = if calls_function { "solution" } else { "main" };
-    // A run's folder lies in the build directory's, whose own path may have letters that Java loses.
+    // The class path is relative, because Java may garble Korean letters in the build folder's path.
     let driver_args = ["-cp", "../driver", "JudgeDriver", entry, dir.site.java_class];
     let args: Vec<OsString> =
         ["-Xmx256m"].iter().chain(&JVM).chain(&driver_args).map(OsString::from).collect();
     let launch = Launch {
         program: java(dir),
-        patched_args: None,
+        driver_args: None,
         worker_args: Some([&QUICK.map(OsString::from)[..], &args[..]].concat()),
         args,
         calls_function,
@@ -116,7 +118,7 @@ fn java(dir: &BuildDir) -> PathBuf {
 
 fn javac(dir: &BuildDir, folder: &str, more: &[OsString]) -> io::Result<Run> {
     let for_jvm = JVM.iter().chain(&QUICK).map(|option| format!("-J{option}").into());
-    // Joining strings the old way saves each run the start of the machinery for the new.
+    // Concatenate with StringBuilder: invokedynamic is slow to start.
     let options = [
         "-encoding",
         "UTF-8",
@@ -137,7 +139,7 @@ fn compile(dir: &BuildDir, options: &[OsString]) -> io::Result<Run> {
     javac(dir, "classes", &[options, &["-g".into(), dir.copy.clone().into()]].concat())
 }
 
-/// Takes away, one by one, the reasons for which the site could not compile it.
+/// Tries to compile a file that the site could not, and lists each change that it took as a fault.
 fn compile_with_help(
     dir: &mut BuildDir,
     mut options: Vec<OsString>,
@@ -147,11 +149,11 @@ fn compile_with_help(
         let found = regex(r"\.java:(\d+): error: (.*)");
         found
             .captures_iter(&run.stderr)
-            .map(|it| (it[1].parse().unwrap_or(1), it[2].trim().to_owned()))
+            .map(|error| (error[1].parse().unwrap_or(1), clip(error[2].trim(), 200)))
             .collect()
     };
-    if run.stderr.contains("--release") && errors(&run).is_empty() {
-        // Java 8 itself does not know the option, and the newest may not know Java 8.
+    if !options.is_empty() && errors(&run).is_empty() {
+        // An error without a line is about `--release`: this JDK lacks the option or that version.
         options.clear();
         run = compile(dir, &options)?;
     }
@@ -160,7 +162,12 @@ fn compile_with_help(
         for (line, message) in errors(&run) {
             if let Some(found) = public.captures(&message) {
                 make_private(dir, &found[1]);
-                dir.faults.push(Fault { line, refusal: Refusal::PublicClass });
+                let wanted = dir.site.java_class;
+                let advice = message!(
+                    "only the class `{wanted}` may be public",
+                    "`{wanted}` 클래스만 public일 수 있습니다"
+                );
+                dir.faults.push(Fault { line, advice });
             }
         }
         dir.write_copy()?;
@@ -170,20 +177,26 @@ fn compile_with_help(
         options.clear();
         let newer = compile(dir, &options)?;
         if newer.is_success() {
-            let fault = |(line, message)| Fault { line, refusal: Refusal::NewerJava(message) };
-            dir.faults.extend(errors(&run).into_iter().map(fault));
+            let version = dir.site.java_release.unwrap_or_default();
+            for (line, error) in errors(&run) {
+                let advice = message!(
+                    "the site has Java {version}, which says: {error}",
+                    "사이트의 Java {version}에서는 컴파일되지 않습니다: {error}"
+                );
+                dir.faults.push(Fault { line, advice });
+            }
         }
         run = newer;
     }
     if run.stderr.contains("cannot find symbol") {
         options.extend(["-sourcepath".into(), dir.home().into()]);
         if compile(dir, &options)?.is_success() {
-            let fault = |(line, _)| Fault { line, refusal: Refusal::NeedsFileBeside };
+            let fault = |(line, _)| Fault { line, advice: needs_file_beside() };
             dir.faults.extend(errors(&run).into_iter().take(1).map(fault));
             return Ok(());
         }
     }
-    dir.check(&run)
+    dir.check(&run, &[])
 }
 
 /// A public class must have its file's name, which on the site is fixed.
@@ -193,16 +206,29 @@ fn make_private(dir: &mut BuildDir, class: &str) {
     }
 }
 
-/// Asks the driver which class has the way in.
+/// Asks the driver which class has `main` or `solution`, and checks that its name is the site's.
 fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
     let mut command = tools::command(&launch.program, &launch.args);
     command.current_dir(dir.path("driver")).env("JUDGE_MODE", "find");
     let found = tools::run(command)?;
-    dir.check(&found)?;
-    let (name, refusal) = match found.stdout.trim().split_once(' ') {
-        Some(("top", name)) if name == dir.site.java_class => return Ok(()),
-        Some(("top", name)) => (name, Refusal::ClassName(name.to_owned())),
-        Some((_, name)) => (name, Refusal::NestedClass),
+    dir.check(&found, &[])?;
+    let wanted = dir.site.java_class;
+    let (name, advice) = match found.stdout.trim().split_once(' ') {
+        Some(("top", name)) if name == wanted => return Ok(()),
+        Some(("top", name)) => (
+            name,
+            message!(
+                "rename the class `{name}` to `{wanted}`",
+                "클래스 이름을 바꾸세요: `{name}` -> `{wanted}`"
+            ),
+        ),
+        Some((_, name)) => (
+            name,
+            message!(
+                "make this a top-level class `{wanted}`",
+                "이 클래스를 맨 바깥의 `{wanted}` 클래스로 만드세요"
+            ),
+        ),
         None => {
             return Err(
                 dir.missing("public int solution(...)", "public static void main(String[] args)")
@@ -212,18 +238,11 @@ fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
     let declared =
         dir.source.find(&format!(r"\b(class|enum|interface)\s+{}[\s{{<]", regex::escape(name)));
     let line = declared.first().map_or(1, |place| dir.source.line_of(place.start));
-    dir.faults.push(Fault { line, refusal });
+    dir.faults.push(Fault { line, advice });
     Ok(())
 }
 
-fn inspect(dir: &BuildDir, launch: &Launch, inspection: Inspection<'_>) -> Option<Snapshot> {
-    let record =
-        build_debugger(dir, launch).and_then(|it| debug(dir, &it, inspection, at_condition)?.1);
-    let lacking = Snapshot { lacks: Some(Debugger::Jdi), ..Snapshot::default() };
-    Some(record.map_or(lacking, |it| Snapshot::new(it, &dir.outline())))
-}
-
-/// The debugger gets the program's arguments as its own.
+/// Builds our debugger, and gives the launch that starts it with the program's arguments.
 fn build_debugger(dir: &BuildDir, launch: &Launch) -> Option<Launch> {
     DEBUGGER.iter().try_for_each(|(name, text)| dir.write(name, text).map(drop)).ok()?;
     // Java 8 keeps the debugger's interface in a library of its own.
@@ -232,15 +251,13 @@ fn build_debugger(dir: &BuildDir, launch: &Launch) -> Option<Launch> {
     let class_path = env::join_paths(["../debugger", &library]).ok()?;
     let mut args = vec!["-cp".into(), class_path];
     let sources = DEBUGGER.map(|(name, _)| name.into());
-    if !dir.path("debugger/JudgeDebugger.class").exists() {
-        javac(dir, "debugger", &[&args[..], &sources].concat()).ok().filter(Run::is_success)?;
-    }
+    javac(dir, "debugger", &[&args[..], &sources].concat()).ok().filter(Run::is_success)?;
     args.extend(JVM.iter().chain(&QUICK).chain(&["JudgeDebugger"]).map(OsString::from));
     Some(Launch { args: [args, launch.worker_args.clone()?].concat(), ..launch.clone() })
 }
 
-/// The line of an output that keeps what is written to it, and is never flushed or closed.
-pub(super) fn unflushed(source: &Source) -> Option<usize> {
+/// The line that makes a buffered writer which is never flushed or closed.
+pub(super) fn unflushed_line(source: &Source) -> Option<usize> {
     let buffers = regex(
         r"(try\s*\([^;{]*)?\b(\w+)\s*=\s*new\s+[\w.]*(Writer|BufferedOutputStream)\s*\(|\bSystem\.(out)\.write\b",
     );

@@ -1,29 +1,45 @@
 //! JavaScript, under Node.
 
 use super::build_dir::{BuildDir, Built};
-use super::debugger::{Inspection, at_condition, debug};
+use super::debugger;
+use super::error::{BuildError, use_stress};
 use super::launch::Launch;
 use super::toolchain::Toolchain;
 use super::tools::Wanted;
-use crate::judge::snapshot::{Snapshot, Stop};
-use crate::judge::source::C_LIKE;
+use crate::judge::source::{C_LIKE, regex};
+use crate::locale::say;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted { variable: None, programs: &["node", "nodejs"], probe: &["--version"] },
+    tool: Wanted {
+        title: "Node.js",
+        variable: None,
+        programs: &["node", "nodejs"],
+        probe: &["--version"],
+    },
     copy: |_| "attempt.cjs".to_owned(),
     not_code: &[C_LIKE, r"`(?:\\(?s:.)|[^`\\])*`|'(?:\\.|[^'\\\n])*'"],
     // A Node that is older than the site's fails on this syntax.
-    trivial: |_| "function solution(a) { return a?.b ?? 0; }",
+    trivial: "function solution(a) { return a?.b ?? 0; }",
     build,
     redirect: None,
-    inspect,
+    inspect: debugger::inspect,
 };
 
 fn build(dir: &mut BuildDir) -> Built {
     dir.write_copy()?;
-    let mut check = dir.run_tool(&["--check", &dir.copy])?;
+    let mut check = dir.run_tool(&["--no-warnings", "--check", &dir.copy])?;
     check.stderr.truncate(check.stderr.find("\n    at ").unwrap_or(check.stderr.len()));
-    dir.check(&check)?;
+    if regex("SyntaxError: (Cannot use '?import|Unexpected token 'export')").is_match(&check.stderr)
+    {
+        return Err(BuildError::setup(|locale| {
+            say!(
+                locale,
+                "--judge runs no file with `import` or `export`. Use `require`.\n",
+                "--judge 옵션은 `import`, `export` 문을 실행하지 못합니다. `require` 함수를 쓰세요.\n"
+            ) + &use_stress(dir.site, "node main.mjs", locale)
+        }));
+    }
+    dir.check(&check, &[])?;
     if dir.site.calls_function && dir.source.find(r"\bsolution\b").is_empty() {
         return Err(dir.missing("function solution(...)", ""));
     }
@@ -37,12 +53,4 @@ fn build(dir: &mut BuildDir) -> Built {
         calls_function: dir.site.calls_function,
         ..Launch::default()
     })
-}
-
-/// Node's stack gives a line, and no variables, so a wrong answer has nothing to show.
-fn inspect(dir: &BuildDir, launch: &Launch, inspection: Inspection<'_>) -> Option<Snapshot> {
-    if inspection.expected == Stop::End {
-        return None;
-    }
-    Some(Snapshot::new(debug(dir, launch, inspection, at_condition)?.1?, &dir.outline()))
 }

@@ -4,37 +4,32 @@
 //! `JUDGE_PATCHED` is set, it is the folder of the learner's file, and the driver helps the program
 //! past what the site would refuse.
 
+use super::build_dir::BuildDir;
 use super::redirect::{INPUT_FILE, OUTPUT_FILES};
 use super::tools;
-use crate::judge::run::{End, Run, Task, Worker, process};
+use crate::judge::run::{Run, Task, Worker, process};
 use crate::judge::source::Fault;
-use crate::site::Refusal;
+use crate::locale::{Message, message};
 use crate::text::read_file;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
+use tempfile::TempDir;
 
 /// Where a driver writes what `solution` returned.
 const RETURNED_FILE: &str = "returned.txt";
 /// The log of the patched lines that have run: a line's number and a word for each.
 const PATCHED_FILE: &str = "patched.txt";
 
-#[derive(Clone, Copy)]
-pub(super) enum Mode<'a> {
-    Once,
-    /// Under a debugger, with these settings in its environment.
-    Inspect(&'a [(&'a str, String)]),
-}
-
 #[derive(Clone, Default)]
 pub(super) struct Launch {
     pub program: PathBuf,
     /// The arguments for a run as on the site.
     pub args: Vec<OsString>,
-    /// Those for a run under our driver, if they are others.
-    pub patched_args: Option<Vec<OsString>>,
-    /// Those for a worker, if the language has one.
+    /// The arguments for a run under our driver, if `args` start the program without it.
+    pub driver_args: Option<Vec<OsString>>,
+    /// The arguments for a worker, if the language has one.
     pub worker_args: Option<Vec<OsString>>,
     /// Whether `solution` is called, and only what it returns counts.
     pub calls_function: bool,
@@ -43,33 +38,40 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    pub fn run(&self, mode: Mode<'_>, folder: &Path, task: Task<'_>) -> io::Result<Run> {
-        let command = match mode {
-            Mode::Once => self.command("once", folder),
-            Mode::Inspect(settings) => {
-                let mut command = self.command("inspect", folder);
-                command.envs(settings.iter().cloned());
-                command
-            }
-        };
-        let run = process::run(command, self.prepare(folder, task)?)?;
-        Ok(self.collect(folder, run, task))
+    /// Runs the program in a new process and a new folder. `settings` are those of a debugger.
+    pub fn run(
+        &self,
+        dir: &BuildDir,
+        settings: &[(&str, String)],
+        task: Task<'_>,
+    ) -> io::Result<(Run, TempDir)> {
+        let folder = tempfile::tempdir_in(&dir.folder)?;
+        let needs_driver = self.patched.is_some() || !settings.is_empty();
+        let args = self.driver_args.as_ref().filter(|_| needs_driver).unwrap_or(&self.args);
+        let mut command = self.command(args, "once", folder.path());
+        command.envs(settings.iter().cloned());
+        let mut run = process::run(command, self.prepare(folder.path(), task)?)?;
+        run.stderr = dir.in_own_names(&run.stderr);
+        Ok((self.collect(folder.path(), run, task), folder))
     }
 
-    pub fn start_worker(&self, folder: &Path) -> io::Result<Option<Worker>> {
-        Worker::start(self.command("worker", folder))
+    /// `None` if the language has no worker, or the program needs a process of its own.
+    pub fn start_worker(&self, dir: &BuildDir) -> io::Result<Option<(Worker, TempDir)>> {
+        let Some(args) = &self.worker_args else { return Ok(None) };
+        let folder = tempfile::tempdir_in(&dir.folder)?;
+        Ok(Worker::start(self.command(args, "worker", folder.path()))?.zip(Some(folder)))
     }
 
     /// `None` if the program needs a process of its own.
     pub fn run_in(
         &self,
-        worker: &mut Worker,
-        folder: &Path,
+        worker: &mut (Worker, TempDir),
         task: Task<'_>,
     ) -> io::Result<Option<Run>> {
-        let run = worker.run(self.prepare(folder, task)?)?;
-        let run = run.map(|run| self.collect(folder, run, task));
-        // A file of the program's own would be there for the next input too.
+        let folder = worker.1.path();
+        let run =
+            worker.0.run(self.prepare(folder, task)?)?.map(|run| self.collect(folder, run, task));
+        // A file that the program leaves would still be there for the next input.
         let is_clean = fs::read_dir(folder)?.flatten().all(|file| {
             let name = file.file_name().to_string_lossy().into_owned();
             let is_ours = [INPUT_FILE, RETURNED_FILE, PATCHED_FILE].contains(&&*name)
@@ -79,13 +81,7 @@ impl Launch {
         Ok(run.filter(|_| is_clean))
     }
 
-    fn command(&self, mode: &str, folder: &Path) -> Command {
-        let args = match mode {
-            "worker" => &self.worker_args,
-            "once" if self.patched.is_none() => &None,
-            _ => &self.patched_args,
-        };
-        let args = args.as_ref().unwrap_or(&self.args);
+    fn command(&self, args: &[OsString], mode: &str, folder: &Path) -> Command {
         let mut command = tools::command(&self.program, args);
         command.current_dir(folder).env("JUDGE_MODE", mode);
         command.env("JUDGE_PATCHED", self.patched.clone().unwrap_or_default());
@@ -96,45 +92,58 @@ impl Launch {
         if self.patched.is_some() {
             fs::write(folder.join(INPUT_FILE), task.input)?;
         }
-        Ok(Task { may_flood: task.may_flood || self.calls_function, limits_memory: true, ..task })
+        Ok(Task { may_flood: task.may_flood || self.calls_function, ..task })
     }
 
     fn collect(&self, folder: &Path, mut run: Run, task: Task<'_>) -> Run {
         if self.calls_function {
             run.stdout = written(&folder.join(RETURNED_FILE));
-        } else if self.patched.is_some()
-            && run.stdout.is_empty()
-            && matches!(run.end, End::Exited(_))
-        {
-            // Of several files, the answer is not the one with the debug lines.
+        } else if self.patched.is_some() && run.stdout.is_empty() && run.exit.is_by_itself() {
+            // A program may write its answer to one file and debug lines to another.
             let files = fs::read_dir(folder).into_iter().flatten().flatten();
             let outputs =
-                files.filter(|it| it.file_name().to_string_lossy().starts_with(OUTPUT_FILES));
+                files.filter(|file| file.file_name().to_string_lossy().starts_with(OUTPUT_FILES));
             let texts = outputs.map(|file| written(&file.path())).filter(|text| !text.is_empty());
             run.stdout =
-                texts.min_by_key(|it| (!(task.is_right)(it), it.len())).unwrap_or_default();
+                texts.min_by_key(|text| (!(task.is_right)(text), text.len())).unwrap_or_default();
         }
         run
     }
 }
 
-/// The lines to change, if any line was patched in the run in `folder`.
+/// The lines to change, from the log in a run's `folder`. `None` if no patched line has run.
 pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
     let fault = |entry: &str| {
         let (line, word) = entry.split_once(' ')?;
-        let refusal = match word {
-            "read" => Refusal::ReadsFile,
-            "write" => Refusal::WritesFile,
-            "beside" => Refusal::NeedsFileBeside,
-            "stdin" => Refusal::ReadsStdin,
-            "test" => Refusal::OwnTest,
-            // Windows has no /dev/stdin, but the site has.
+        let advice = match word {
+            "read" => message!("read standard input, not a file", "파일 대신 표준 입력을 읽으세요"),
+            "write" => message!(
+                "do not write to a file; print the answer",
+                "파일에 쓰지 말고 답만 출력하세요"
+            ),
+            "beside" => needs_file_beside(),
+            "stdin" => message!(
+                "remove this: the site calls `solution`, and sends nothing on stdin",
+                "이 줄을 지우세요. 사이트는 입력을 주지 않고 `solution` 함수만 호출합니다"
+            ),
+            "test" => message!(
+                "remove your own test: it runs before the site's call, and breaks that",
+                "직접 넣은 테스트를 지우세요. 채점보다 먼저 실행되어 결과를 바꿉니다"
+            ),
+            // The word `device` is for /dev/stdin, which Windows lacks and the site has.
             _ => return None,
         };
-        Some(Fault { line: line.parse().ok()?, refusal })
+        Some(Fault { line: line.parse().ok()?, advice })
     };
     let log = written(&folder.join(PATCHED_FILE));
     (!log.is_empty()).then(|| log.lines().filter_map(fault).collect())
+}
+
+pub(super) fn needs_file_beside() -> Message {
+    message!(
+        "the site does not have the other file that this needs; copy its code in",
+        "이 줄이 쓰는 다른 파일은 사이트에 없습니다. 그 코드를 이 파일에 넣으세요"
+    )
 }
 
 /// What a program wrote to this file, if anything.

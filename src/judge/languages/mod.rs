@@ -1,9 +1,9 @@
 //! A learner's source file: finding its tool, building it, running it and inspecting it.
 //!
-//! A language is one file, with its driver in the folder of the same name.
+//! Each language has a file, and a folder of the same name for the code that runs beside the
+//! learner's. C and C++ share `native.rs` and `checked.rs`.
 
 mod attempt;
-mod background;
 mod build_dir;
 mod c;
 mod checked;
@@ -21,5 +21,5 @@ mod toolchain;
 mod tools;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use debugger::Inspection;
-pub(crate) use error::{BuildError, Hint, Rejection, Setup};
+pub(crate) use error::BuildError;
+pub(crate) use native::stack_megabytes;

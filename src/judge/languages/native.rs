@@ -1,20 +1,20 @@
 //! What C and C++ share: building with GCC or clang.
 
-use super::background::Background;
 use super::build_dir::{BuildDir, Built};
-use super::error::{BuildError, Hint, Rejection, Setup};
-use super::launch::Launch;
+use super::launch::{Launch, needs_file_beside};
 use super::redirect::Redirect;
-use super::{checked, tools};
+use super::tools;
 use crate::judge::run::Run;
-use crate::judge::source::{C_LIKE, Fault};
-use crate::site::{Language, Refusal, Site};
-use crate::text::regex;
+use crate::judge::source::{C_LIKE, Fault, regex};
+use crate::locale::{Message, message};
+use crate::site::Language;
 use itertools::Itertools;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::io;
 use std::process::Command;
+
+/// The bytes of stack on Windows, whose default is a quarter of Linux's.
+const WINDOWS_STACK: u64 = 16 << 20;
 
 pub(super) const NOT_CODE: [&str; 2] = [r"(?s:#if\s+0\b.*?#e(?:ndif|lse))|\b\d+(?:'\d+)+", C_LIKE];
 
@@ -31,74 +31,65 @@ pub(super) const REDIRECT: Redirect = Redirect {
         }"#,
 };
 
-pub(super) struct Dialect {
-    pub extension: &'static str,
-    pub standard: fn(&Site) -> &'static str,
-    /// Includes our copy, and calls its `solution`.
-    pub driver: &'static str,
-    /// Flags with which each compiler takes what the sites' do.
-    pub for_gcc: &'static [&'static str],
-    pub for_clang: &'static [&'static str],
-}
-
-pub(super) fn build(dir: &mut BuildDir, dialect: &Dialect) -> Built {
+/// `flags` make the compiler accept the code that the sites' compilers accept.
+pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
     dir.write_copy()?;
-    dir.write(&format!("driver.{}", dialect.extension), dialect.driver)?;
-    dir.write(&format!("io.{}", dialect.extension), include_str!("native/io.c"))?;
-    start_checked_build(dir, dialect)?;
-    let run = tools::run(link(dir, dialect, "attempt", &["-O2"]))?;
+    dir.write(&file_for(dir, "io"), include_str!("native/io.c"))?;
+    dir.flags = flags.to_vec();
+    let run = tools::run(link(dir, "attempt", &["-O2"]))?;
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     let launch = Launch { program, calls_function: dir.site.calls_function, ..Launch::default() };
     let only_in_visual_studio = visual_studio_lines(dir);
     if run.is_success() {
-        dir.messages = run.stderr;
-        // MinGW has these too, and the site has not. With any macro, they may be taken care of.
+        // MinGW has Visual Studio's functions too, and the site does not. A file with an `#if` or a
+        // macro of such a name may have taken care of that.
         if cfg!(windows) && !dir.source.has(r"#\s*(if|define\s+\w+_s\b)") {
             dir.faults.extend(only_in_visual_studio);
         }
         return Ok(launch);
     }
     // The file's own errors say more than what they cause in the driver or the linker.
-    let alone = tools::run(compiler(dir, dialect, &[&dir.copy, "-fsyntax-only", "-w"]))?;
+    let alone = tools::run(compiler(dir, &[&dir.copy, "-fsyntax-only", "-w"]))?;
     if let Some(line) = missing_header(dir, &alone) {
-        dir.faults.push(Fault { line, refusal: Refusal::NeedsFileBeside });
-        if let Ok(launch) = build(dir, dialect) {
+        dir.faults.push(Fault { line, advice: needs_file_beside() });
+        if let Ok(launch) = build(dir, flags) {
             return Ok(launch);
         }
-    }
-    if dir.language == Language::Cpp
-        && dir.source.has(r"bits/stdc\+\+")
-        && !has_whole_library(dir, dialect)?
-    {
-        return Err(Setup::BrokenHeader(dir.tool.path.clone()).into());
     }
     let entry = if launch.calls_function { r"\bsolution\b" } else { r"\bmain\b" };
     if alone.is_success() && !dir.source.has(entry) {
         return Err(dir.missing("int solution(...)", "int main()"));
     }
-    let is_cpp_named_c = dir.language == Language::C
-        && dir.source.has(r"#\s*include\s*<(\w+|bits/.*)>|\busing\s+namespace\b");
-    Err(BuildError::Rejected(Rejection::CompileError {
-        message: dir.in_own_names(&if alone.is_success() { run } else { alone }.stderr),
-        hint: is_cpp_named_c.then_some(Hint::CppNamedC).or(is_clang(dir).then_some(Hint::Clang)),
-        likely_causes: only_in_visual_studio,
-    }))
+    let at_line = |Fault { line, advice }: Fault| {
+        Message::new(|locale| format!("{}:{line}: {}", dir.name(), advice.get(locale)))
+    };
+    let hints = hint(dir).into_iter().chain(only_in_visual_studio.into_iter().map(at_line).take(4));
+    Err(dir.compile_error(if alone.is_success() { &run } else { &alone }, &hints.collect_vec()))
 }
 
-fn has_whole_library(dir: &BuildDir, dialect: &Dialect) -> io::Result<bool> {
-    dir.write("library.cpp", "#include <bits/stdc++.h>\n")?;
-    Ok(tools::run(compiler(dir, dialect, &["library.cpp", "-fsyntax-only"]))?.is_success())
+fn hint(dir: &BuildDir) -> Option<Message> {
+    let is_cpp = dir.source.has(r"#\s*include\s*<(\w+|bits/.*)>|\busing\s+namespace\b");
+    if is_cpp && dir.language == Language::C {
+        return Some(message!(
+            "This looks like C++, but a .c file is built as C. Rename it to end in .cpp.",
+            "C++ 코드 같은데, .c 파일은 C 언어로 빌드합니다. 파일 이름이 .cpp 확장자로 끝나게 하세요."
+        ));
+    }
+    is_clang(dir).then_some(message!(
+        "That is what clang says. GCC may take code that clang does not.",
+        "clang 컴파일러의 메시지입니다. GCC에서는 컴파일될 수도 있습니다."
+    ))
 }
 
-fn is_clang(dir: &BuildDir) -> bool {
+pub(super) fn is_clang(dir: &BuildDir) -> bool {
     dir.tool.version.contains("clang")
 }
 
 fn has_header_beside(dir: &BuildDir) -> bool {
-    dir.faults.iter().any(|fault| fault.refusal == Refusal::NeedsFileBeside)
+    dir.faults.iter().any(|fault| fault.advice == needs_file_beside())
 }
 
-/// The line that includes a header which was not found, unless it was looked for beside the file.
+/// The line of an `#include` that failed. `None` once the learner's folder has been searched too.
 fn missing_header(dir: &BuildDir, run: &Run) -> Option<usize> {
     let missing = regex(r":(\d+):\d+: fatal error: .*(No such file|file not found)");
     missing.captures(&run.stderr).filter(|_| !has_header_beside(dir))?[1].parse().ok()
@@ -113,19 +104,24 @@ fn visual_studio_lines(dir: &BuildDir) -> Vec<Fault> {
             "void main" => "int main",
             name => name.trim_end_matches("_s"),
         };
-        dir.source.fault(&place, Refusal::VisualStudio(found.clone(), standard.to_owned()))
+        let advice = message!(
+            "only Visual Studio has this; replace `{found}` with `{standard}`",
+            "Visual Studio 전용입니다. `{found}` 대신 `{standard}` 표기를 쓰세요"
+        );
+        dir.source.fault(&place, advice)
     };
     dir.source.find(own).into_iter().map(fault).collect()
 }
 
-fn compiler(dir: &BuildDir, dialect: &Dialect, more: &[&str]) -> Command {
-    let standard = format!("-std={}", (dialect.standard)(dir.site));
-    let common = [&*standard, "-idirafter", "include", "-Wuninitialized", "-Wreturn-type"];
-    let lenient = if is_clang(dir) { dialect.for_clang } else { dialect.for_gcc };
-    let mut args = common.iter().chain(lenient).chain(more).map(OsString::from).collect_vec();
-    if is_clang(dir) {
-        args.push("-Wconditional-uninitialized".into());
-    }
+/// The name of a source file of ours, with the extension of the learner's language.
+pub(super) fn file_for(dir: &BuildDir, stem: &str) -> String {
+    dir.copy.replace("attempt", stem)
+}
+
+fn compiler(dir: &BuildDir, more: &[&str]) -> Command {
+    let standard = if dir.language == Language::C { "gnu11" } else { dir.site.cpp_standard };
+    let mut args = vec![format!("-std={standard}").into(), "-idirafter".into(), "include".into()];
+    args.extend(dir.flags.iter().chain(more).map(OsString::from));
     if has_header_beside(dir) {
         args.extend(["-idirafter".into(), dir.home().into()]);
     }
@@ -133,29 +129,25 @@ fn compiler(dir: &BuildDir, dialect: &Dialect, more: &[&str]) -> Command {
 }
 
 /// The command that compiles our copy, with its driver if it has one, into a program called `stem`.
-fn link(dir: &BuildDir, dialect: &Dialect, stem: &str, flags: &[&str]) -> Command {
+pub(super) fn link(dir: &BuildDir, stem: &str, flags: &[&str]) -> Command {
     let output = format!("{stem}{EXE_SUFFIX}");
-    let driver = ["driver", "io"].map(|stem| format!("{stem}.{}", dialect.extension));
+    let driver = ["driver", "io"].map(|stem| file_for(dir, stem));
     let files = if dir.site.calls_function { &driver[..] } else { std::slice::from_ref(&dir.copy) };
     let mut args = files.iter().map(String::as_str).collect_vec();
     args.extend(flags.iter().chain(&["-o", &output, "-lm"]));
+    let stack = format!("-Wl,--stack,{WINDOWS_STACK}");
     if cfg!(windows) {
-        // MinGW's libraries are not always on PATH, and its stack is a quarter of Linux's.
-        args.extend(["-static", "-Wl,--stack,16777216"]);
+        // The build is static, because MinGW's libraries are not always on PATH.
+        args.extend(["-static", &stack]);
     }
-    compiler(dir, dialect, &args)
+    compiler(dir, &args)
 }
 
-/// The build with checks takes longer than an inspection should, so it runs beside the plain one.
-fn start_checked_build(dir: &mut BuildDir, dialect: &Dialect) -> io::Result<()> {
-    let watch = format!("watch.{}", dialect.extension);
-    dir.write(&watch, include_str!("native/watch.c"))?;
-    let command = |checks: &[&str]| {
-        let has_library = checks.contains(&"-fno-sanitize-recover=all");
-        let mut flags = [checks, &["-g", "-D_GLIBCXX_ASSERTIONS"]].concat();
-        flags.extend(has_library.then_some(&*watch));
-        link(dir, dialect, checked::PROGRAM, &flags)
-    };
-    dir.debug_build = Some(Background::start(checked::CHECKS.map(command).into()));
-    Ok(())
+/// The size of the stack that a C or C++ program gets from us, if it has a limit.
+pub(crate) fn stack_megabytes(language: Language) -> Option<u64> {
+    #[cfg(unix)]
+    let bytes = rustix::process::getrlimit(rustix::process::Resource::Stack).current?;
+    #[cfg(not(unix))]
+    let bytes = WINDOWS_STACK;
+    matches!(language, Language::C | Language::Cpp).then_some(bytes >> 20)
 }

@@ -1,17 +1,19 @@
 //! Python.
 
 use super::build_dir::{BuildDir, Built};
-use super::debugger::{STEPS, at_condition, debug};
-use super::error::Setup;
+use super::debugger::{self, STEPS};
+use super::error::BuildError;
 use super::launch::Launch;
 use super::toolchain::Toolchain;
-use super::tools::{Variable, Wanted};
-use crate::judge::snapshot::Snapshot;
-use crate::text::regex;
+use super::tools::Wanted;
+use crate::judge::source::regex;
+use crate::locale::words;
+use crate::text::file_name;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: Wanted {
-        variable: Some(Variable::Program("PYTHON")),
+        title: "Python 3.8+",
+        variable: Some("PYTHON"),
         programs: &["python3", "python", "py"],
         probe: &["-c", "import sys; assert sys.version_info >= (3, 8); print(sys.executable)"],
     },
@@ -21,12 +23,10 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
         r#"(?s:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?''')"#,
         r#""(?:\\(?s:.)|[^"\\\n])*"|'(?:\\(?s:.)|[^'\\\n])*'"#,
     ],
-    trivial: |_| "def solution(): pass",
+    trivial: "def solution(): pass",
     build,
     redirect: None,
-    inspect: |dir, launch, inspection| {
-        Some(Snapshot::new(debug(dir, launch, inspection, at_condition)?.1?, &dir.outline()))
-    },
+    inspect: debugger::inspect,
 };
 
 const DRIVER: [(&str, &str); 6] = [
@@ -42,7 +42,7 @@ const DRIVER: [(&str, &str); 6] = [
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     print('solution' in compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec').co_names)";
 
-/// A site may have these, so a Python without one is not the file's fault.
+/// Packages that a site may have, so that a Python without them is not the file's fault.
 const PACKAGES: &str = r"(?m)^(?:import|from) +(numpy|pandas|scipy|sortedcontainers)\b";
 
 fn build(dir: &mut BuildDir) -> Built {
@@ -52,13 +52,19 @@ fn build(dir: &mut BuildDir) -> Built {
     }
     dir.write_copy()?;
     let check = dir.run_tool(&["-c", CHECK, &dir.copy])?;
-    dir.check(&check)?;
+    dir.check(&check, &[])?;
     if dir.site.calls_function && !check.stdout.contains("True") {
         return Err(dir.missing("def solution(...)", ""));
     }
     for found in regex(PACKAGES).captures_iter(&dir.source.code) {
         if !dir.run_tool(&["-c", &format!("import {}", &found[1])])?.is_success() {
-            return Err(Setup::NoPackage(dir.tool.path.clone(), found[1].to_owned()).into());
+            let (python, package) = (file_name(&dir.tool.path), &found[1]);
+            return Err(BuildError::setup(words!(
+                "`{python}` has no `{package}`, so your file was not judged.\n\
+                 Install it with pip, and check that the site has it too.",
+                "`{python}`에 `{package}` 패키지가 없어서 채점하지 못했습니다.\n\
+                 `pip` 명령으로 설치하고, 사이트에도 있는지 확인하세요."
+            )));
         }
     }
     for (name, text) in DRIVER {
@@ -69,7 +75,7 @@ fn build(dir: &mut BuildDir) -> Built {
     Ok(Launch {
         program: dir.tool.path.clone(),
         args: if calls_function { driver_args.clone() } else { vec![dir.path(&dir.copy).into()] },
-        patched_args: Some(driver_args.clone()),
+        driver_args: Some(driver_args.clone()),
         worker_args: Some(driver_args),
         calls_function,
         patched: None,

@@ -1,11 +1,10 @@
 //! Edits a copy of a compiled program, so that it opens our files and logs each line that does.
 
-use crate::judge::source::Source;
-use crate::text::regex;
+use crate::judge::source::{Source, regex};
 
-/// What a program gets for any file that it reads.
+/// The file that a patched program gets in place of any that it reads.
 pub(super) const INPUT_FILE: &str = "input.txt";
-/// How the name starts of each file that it writes.
+/// The start of the name of each file that a patched program writes.
 pub(super) const OUTPUT_FILES: &str = "output-";
 
 #[derive(Clone, Copy)]
@@ -14,7 +13,7 @@ pub(super) struct Redirect {
     pub opens_file: &'static str,
     /// A function that adds its first argument to the log of patched lines, and returns its second.
     pub call: &'static str,
-    /// The text above and below the learner's that makes that function.
+    /// The text that goes above and below the learner's, and defines the function `call`.
     pub before: &'static str,
     pub after: &'static str,
 }

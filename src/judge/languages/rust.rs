@@ -1,20 +1,20 @@
 //! Rust.
 
 use super::build_dir::{BuildDir, Built};
-use super::error::Hint;
+use super::error::use_stress;
 use super::launch::Launch;
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
 use super::tools::Wanted;
-use crate::judge::source::C_LIKE;
-use crate::text::regex;
+use crate::judge::source::{C_LIKE, regex};
+use crate::locale::{Message, say};
 use std::env::consts::EXE_SUFFIX;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted { variable: None, programs: &["rustc"], probe: &["--version"] },
+    tool: Wanted { title: "Rust", variable: None, programs: &["rustc"], probe: &["--version"] },
     copy: |_| "attempt.rs".to_owned(),
     not_code: &[r##"\br#"(?s:.*?)"#|\br"[^"]*"|"(?:\\(?s:.)|[^"\\])*""##, C_LIKE],
-    trivial: |_| "fn main() {}",
+    trivial: "fn main() {}",
     build,
     redirect: Some(Redirect {
         opens_file: r"\b(File::(open|create)|fs::(read_to_string|write))\s*\(",
@@ -23,7 +23,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
         after: LOG_OPENS,
     }),
     // A panic gives its own line.
-    inspect: |_, _, _| None,
+    inspect: |_| None,
 };
 
 const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, name: &'static str) -> &'static str {
@@ -32,7 +32,7 @@ const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, name: &'static str) -> &'
     name
 }"#;
 
-/// No site calls a Rust function, so one is called only in a file that does not read stdin itself.
+/// No site calls a Rust function, so `solution` is called only if the file does not read stdin.
 fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function
         && dir.source.has(r"\bfn\s+solution\b")
@@ -52,9 +52,17 @@ fn build(dir: &mut BuildDir) -> Built {
     if run.stderr.contains("error[E0601]") {
         return Err(dir.missing("fn solution(...)", "fn main()"));
     }
-    let lacks_crate =
+    let needs_more =
         regex(r"error\[E04(32|33|63)\](?s:.*)\bcrate\b|error\[E0583\]").is_match(&run.stderr);
-    dir.check_with(&run, lacks_crate.then_some(Hint::NoCrates))?;
+    let hint = Message::new(|locale| {
+        let stress = use_stress(dir.site, "target/release/NAME", locale);
+        say!(
+            locale,
+            "The file is built alone, as a paste is: as edition 2021, with no crates or other files.",
+            "제출한 코드처럼 이 파일 하나만 2021 에디션으로 빌드합니다. 크레이트와 다른 파일은 없습니다."
+        ) + &if needs_more { format!("\n{stress}") } else { String::new() }
+    });
+    dir.check(&run, &[hint])?;
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     Ok(Launch { program, calls_function, ..Launch::default() })
 }

@@ -1,11 +1,9 @@
 //! What each language's file must offer.
 
 use super::build_dir::{BuildDir, Built};
-use super::debugger::Inspection;
-use super::launch::Launch;
+use super::debugger::{Inspected, Inspection};
 use super::redirect::Redirect;
 use super::tools::Wanted;
-use crate::judge::snapshot::Snapshot;
 use crate::site::Site;
 
 pub(super) struct Toolchain {
@@ -14,11 +12,11 @@ pub(super) struct Toolchain {
     pub copy: fn(&Site) -> String,
     /// The patterns for a comment or a string.
     pub not_code: &'static [&'static str],
-    /// A program that any tool which can stand in for the site's will build.
-    pub trivial: fn(&Site) -> &'static str,
+    /// A tiny right program. A tool that cannot build it is broken or too old.
+    pub trivial: &'static str,
     pub build: fn(&mut BuildDir) -> Built,
-    /// How to edit a copy so that it opens our files, unless the driver sees to that as it runs.
+    /// How to edit a copy so that it opens our files, if the driver cannot do that at run time.
     pub redirect: Option<Redirect>,
-    /// Runs the program again to see where it goes wrong.
-    pub inspect: fn(&BuildDir, &Launch, Inspection<'_>) -> Option<Snapshot>,
+    /// Runs the program under a debugger.
+    pub inspect: fn(Inspection<'_>) -> Inspected,
 }

@@ -1,4 +1,4 @@
-//! The command that closes a report. It works as printed in cmd, PowerShell and sh.
+//! The command that closes a report, which works as printed in cmd, PowerShell and sh.
 
 use super::outputs::failing_case;
 use crate::judge::trial::Trial;
@@ -22,8 +22,9 @@ pub(super) fn hint<P: Problem>(trial: &Trial<P>, saved: Option<&Path>, locale: L
     }
     let one_line = trial.input.split_whitespace().join(" ");
     let name = saved.map(Path::to_string_lossy);
-    let name =
-        name.and_then(|it| word(&if it.starts_with('-') { format!("./{it}") } else { it.into() }));
+    let name = name.and_then(|name| {
+        word(&if name.starts_with('-') { format!("./{name}") } else { name.into() })
+    });
     let command = match name {
         Some(name) => format!("{explain} {name}"),
         // cmd passes the quotes on, and our reader drops them.
@@ -49,7 +50,8 @@ fn binary<P: Problem>() -> String {
         true => Some(path::absolute(typed).ok()?.to_str()?.replace('\\', "/")),
         false => typed.into_string().ok(),
     });
-    // PowerShell takes a first word that starts with a quote for a string, so only its parts get any.
+    // PowerShell takes a first word that starts with a quote for a string, so only the parts of
+    // the path that need quotes get them.
     let quoted = |path: String| {
         let parts = path.chars().chunk_by(|&c| is_plain(c));
         parts.into_iter().map(|(_, part)| word(&String::from_iter(part))).collect()
@@ -61,12 +63,12 @@ fn is_plain(c: char) -> bool {
     c.is_alphanumeric() || "-_./:".contains(c)
 }
 
-/// `text` as one word of a command line, unless the three shells have no quoting for it in common.
+/// `text` as one word of a command line, if one way to quote it works in all three shells.
 pub(crate) fn word(text: &str) -> Option<String> {
     if text.chars().all(is_plain) {
         return Some(text.to_owned());
     }
-    // PowerShell reads the last three as double quotes.
+    // PowerShell reads “, ” and „ as double quotes.
     let is_special = |c: char| c.is_control() || "\"$`!%“”„".contains(c);
     let is_safe = !text.contains(is_special) && !text.contains(r"\\") && !text.ends_with('\\');
     is_safe.then(|| format!("\"{text}\""))

@@ -1,6 +1,5 @@
-//! Findings into words, in English and in Korean.
+//! Puts findings into words, in English and in Korean.
 
-mod build_error;
 mod causes;
 mod failure;
 mod hint;
@@ -10,31 +9,33 @@ mod site;
 mod snapshot;
 mod values;
 
-pub(crate) use build_error::{setup, unreadable};
 pub(crate) use hint::word;
-pub(crate) use progress::progress;
+pub(crate) use progress::{clear_progress, progress};
 
-use super::findings::{Counterexample, Ending, Failure, Findings, Saved};
-use super::trial::{Origin, Trial};
+use super::findings::{Findings, Outcome};
+use super::options::Target;
+use super::trial::{Agreement, Origin, Trial};
 use crate::Error;
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::text::{counted, file_name, reason};
+use crate::text::{counted, file_name};
 use itertools::Itertools;
 use outputs::{errors, outputs, section, verdict};
+use std::path::Path;
 
-/// A report fits in this many lines. Only a long input on the terminal can make it longer, because
-/// what follows that always gets some.
+/// A report fits in this many lines, unless a long input is on the terminal too.
 const LINES: usize = 40;
+/// The lines that the details of a failure get even after a long input.
 const FEW_LINES: usize = 16;
 
-/// Where the reader finds the failing input. It goes to stdout in any case.
+/// Where the reader finds the failing input, which always goes to stdout.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Input {
-    /// Stdout is the reader's terminal, so it is written between the head and the body.
+    /// Stdout is the reader's terminal, so the input is written between the head and the body.
     Between,
-    /// Only the report is on the terminal, so it has a copy.
+    /// Only the report is on the terminal, so the report has a copy of the input.
     Inside,
+    /// The report is not on a terminal, and only says that the input is on stdout.
     Elsewhere,
 }
 
@@ -43,77 +44,79 @@ pub(crate) struct Report {
     pub body: String,
 }
 
-pub(crate) fn report<P: Problem>(findings: &Findings<P>, input: Input, locale: Locale) -> Report {
-    let (file, language) = findings.file.clone().unzip();
-    let file = file.unwrap_or_default();
-    let notes = findings.illegal.iter().map(|it| illegal(it, locale)).join("")
+pub(crate) fn report<P: Problem>(
+    findings: &Findings<P>,
+    target: &Target,
+    input: Input,
+    locale: Locale,
+) -> Report {
+    let name = target.language().and(target.path().file_name());
+    let file = file_name(Path::new(name.unwrap_or_default()));
+    let mut notes = findings.illegal.iter().map(|tried| illegal(tried, locale)).join("")
         + &site::refusals(P::SITE, &file, &findings.faults, locale);
-    let (head, body) = match &findings.ending {
-        Ending::Rejected(why) => (build_error::rejection::<P>(why, &file, locale), notes),
-        &Ending::Agreed { count, slowest, is_noisy } => {
-            let head = counted(count as usize, "case") + " agreed.\n";
+    if let Some(Err(not_saved)) = &findings.saved {
+        notes += &(not_saved.words(locale) + "\n");
+    }
+    let saved = findings.saved.as_ref().and_then(|saved| saved.as_deref().ok());
+    let (head, body) = match &findings.outcome {
+        Outcome::Rejected(why) => (why.get(locale).to_owned(), notes),
+        &Outcome::Agreed(Agreement { count, slowest, is_noisy }) => {
             let noise = say!(
                 locale,
                 "warning: a run printed over 1 MiB, and the site rejects very large output\n",
                 "warning: 1 MiB 넘게 출력한 적이 있습니다. 출력이 너무 많으면 사이트에서 실패합니다\n"
             );
-            let speed = site::speed(P::SITE, slowest, language, locale);
+            let speed = site::speed(P::SITE, slowest, target.language(), locale);
+            let head = counted(count as usize, "case") + " agreed.\n";
             (head, speed + if is_noisy { &noise } else { "" } + &notes)
         }
-        Ending::Failed(failure) => {
-            let shown = &failure.main.trial;
-            let head = heading(failure, locale) + &label(&failure.main, input, locale);
-            let closing = notes + &closing(shown, findings.saved.as_ref(), locale);
-            let between = if input == Input::Between { &*shown.input } else { "" };
+        Outcome::NotRepeated(trial, origin) => {
+            let remark = say!(
+                locale,
+                ", which did not repeat.\nAnother run on the same input was right.\n",
+                ".\n같은 입력으로 실행했을 때 맞은 적도 있습니다.\n"
+            );
+            let head =
+                heading(trial, *origin, locale) + &remark + &label(trial, false, input, locale);
+            let details = outputs(trial, locale) + &errors(trial, locale);
+            (head, details + &notes + &hint::hint(trial, saved, locale))
+        }
+        Outcome::Failed(failure) => {
+            let trial = &failure.trial;
+            let label = label(trial, failure.is_shrunk, input, locale);
+            let head = heading(trial, failure.origin, locale) + ".\n" + &label;
+            let closing = notes + &hint::hint(trial, saved, locale);
+            let between = if input == Input::Between { &*trial.input } else { "" };
             let room = LINES.saturating_sub([&head, between, &closing].concat().lines().count());
-            (
-                head,
-                failure::details(
-                    failure,
-                    &file,
-                    room.max(FEW_LINES),
-                    findings.is_interrupted,
-                    locale,
-                ) + &closing,
-            )
+            (head, failure::details(failure, &file, room.max(FEW_LINES), locale) + &closing)
         }
     };
     Report { head, body }
 }
 
-fn heading<P: Problem>(failure: &Failure<P>, locale: Locale) -> String {
-    let verdict = verdict(&failure.main.trial, locale);
-    let Origin { number, is_given, seed } = failure.origin;
+fn heading<P>(
+    trial: &Trial<P>,
+    Origin { number, is_given, seed }: Origin,
+    locale: Locale,
+) -> String {
+    let verdict = verdict(trial, locale);
     let source = match seed {
         Some(seed) => format!(" (--random {seed})"),
         None => if is_given { " (--input)" } else { "" }.to_owned(),
     };
-    match failure.diagnosis {
-        Some(_) => say!(
-            locale,
-            "{verdict} on case {number}{source}.\n",
-            "{verdict}: {number}번째 테스트{source}.\n"
-        ),
-        None => say!(
-            locale,
-            "{verdict} on case {number}{source}, which did not repeat.\nA second run was right. Look for an unset variable, or anything random.\n",
-            "{verdict}: {number}번째 테스트{source}.\n다시 실행하니 맞았습니다. 초기화하지 않은 변수나 난수가 있는지 확인하세요.\n"
-        ),
-    }
+    say!(locale, "{verdict} on case {number}{source}", "{verdict}: {number}번째 테스트{source}")
 }
 
-fn label<P>(example: &Counterexample<P>, input: Input, locale: Locale) -> String {
+/// The title above the failing input, or the sentence that says where the input is.
+fn label<P>(trial: &Trial<P>, is_shrunk: bool, input: Input, locale: Locale) -> String {
     let note = say!(locale, " (made smaller)", " (작게 줄인 것)");
-    let note = if example.is_shrunk { &note } else { "" };
+    let note = if is_shrunk { &note } else { "" };
     let title = say!(locale, "Input{note}:", "반례{note}:");
     match input {
         Input::Between => title + "\n",
-        Input::Inside => section(
-            &title,
-            &example.trial.input.lines().map(str::to_owned).collect_vec(),
-            0,
-            usize::MAX,
-        ),
+        Input::Inside => {
+            section(&title, &trial.input.lines().map(str::to_owned).collect_vec(), 0, usize::MAX)
+        }
         Input::Elsewhere => say!(
             locale,
             "The input{note} is on stdout.\n",
@@ -122,35 +125,7 @@ fn label<P>(example: &Counterexample<P>, input: Input, locale: Locale) -> String
     }
 }
 
-fn closing<P: Problem>(shown: &Trial<P>, saved: Option<&Saved>, locale: Locale) -> String {
-    let (note, path) = match saved {
-        None => (String::new(), None),
-        Some(Saved::To(path)) => (String::new(), Some(path.as_path())),
-        Some(Saved::Spared(path)) => {
-            let name = file_name(path);
-            let note = say!(
-                locale,
-                "Nothing was saved: what {name} holds would be lost. Give --save another name.\n",
-                "{name} 파일의 내용이 지워지므로 저장하지 않았습니다. 다른 이름으로 저장하세요.\n"
-            );
-            (note, None)
-        }
-        Some(Saved::Failed(path, error)) => {
-            let error = reason(error, locale);
-            let name = file_name(path);
-            (
-                say!(
-                    locale,
-                    "error: cannot write {name}: {error}\n",
-                    "error: {name} 파일에 쓸 수 없습니다: {error}\n"
-                ),
-                None,
-            )
-        }
-    };
-    note + &hint::hint(shown, path, locale)
-}
-
+/// The note on an input that the judge could not send, on which a right program may fail.
 fn illegal<P: Problem>(tried: &Result<Trial<P>, Error>, locale: Locale) -> String {
     let note = say!(
         locale,

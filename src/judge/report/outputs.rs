@@ -14,35 +14,28 @@ const SHOWN_ERRORS: usize = 12;
 /// How Java and Python, C++ and Node say that the heap is full.
 const FULL_HEAP: [&str; 3] = ["MemoryError", "std::bad_alloc", "heap out of memory"];
 
-/// The first words of these are released, so they stay in English.
+/// A verdict's first words are released, and scripts read them, so they stay in English.
 pub(super) fn verdict<P>(trial: &Trial<P>, locale: Locale) -> String {
-    match trial.verdict {
-        Verdict::Right => say!(locale, "Right", "정답"),
-        Verdict::WrongAnswer => "Wrong answer".to_owned(),
-        Verdict::Crash(_) if FULL_HEAP.iter().any(|it| trial.run.stderr.contains(it)) => {
-            say!(locale, "Crash (out of memory)", "Crash (메모리 부족)")
+    let limit = seconds(trial.timeout);
+    let crash = match trial.run.exit {
+        _ if trial.verdict == Verdict::WrongAnswer => return "Wrong answer".to_owned(),
+        Exit::TimedOut | Exit::Cancelled => {
+            return say!(locale, "Time-out (over {limit} s)", "Time-out ({limit}초 초과)");
         }
-        Verdict::Crash(exit) => format!("Crash ({})", status(exit, locale)),
-        Verdict::OutOfMemory => {
-            say!(locale, "Crash (over 1 GiB of memory)", "Crash (메모리 1 GiB 초과)")
+        Exit::Flooded => return "Endless output".to_owned(),
+        Exit::OutOfMemory => say!(locale, "over 1 GiB of memory", "메모리 1 GiB 초과"),
+        _ if FULL_HEAP.iter().any(|words| trial.run.stderr.contains(words)) => {
+            say!(locale, "out of memory", "메모리 부족")
         }
-        Verdict::TimeOut => {
-            let limit = seconds(trial.timeout);
-            say!(locale, "Time-out (over {limit} s)", "Time-out ({limit}초 초과)")
-        }
-        Verdict::EndlessOutput => "Endless output".to_owned(),
-    }
-}
-
-fn status(exit: Exit, locale: Locale) -> String {
-    match exit {
+        Exit::Code(0) => say!(locale, "in a thread", "스레드에서 예외 발생"),
         Exit::Code(code) if (code as u32) >> 28 == 0xC => {
             say!(locale, "exit code: {code:#X}", "종료 코드 {code:#X}")
         }
         Exit::Code(code) if cfg!(windows) => say!(locale, "exit code: {code}", "종료 코드 {code}"),
         Exit::Code(code) => say!(locale, "exit status: {code}", "종료 코드 {code}"),
         Exit::Signal(number) => say!(locale, "signal: {number}", "시그널 {number}"),
-    }
+    };
+    format!("Crash ({crash})")
 }
 
 /// What a signal or one of Windows' crash codes means.
@@ -50,17 +43,13 @@ pub(crate) fn meaning(exit: Exit, locale: Locale) -> Option<String> {
     let (signal, code) = match exit {
         Exit::Signal(number) => (number, 0),
         Exit::Code(code) => (0, code as u32),
+        _ => return None,
     };
     Some(match (signal, code) {
         (7 | 10 | 11, _) | (_, 0xC000_0005) => say!(
             locale,
-            "It used memory that is not its own, as with a bad index or too deep a recursion.",
-            "인덱스가 범위를 벗어나거나 재귀가 너무 깊을 때처럼, 잘못된 메모리에 접근했습니다."
-        ),
-        (_, 0xC000_00FD) => say!(
-            locale,
-            "Its stack overflowed: a recursion is too deep, or a local array too large.",
-            "스택이 넘쳤습니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다."
+            "It used memory that is not its own, as with a bad index or a full stack.",
+            "인덱스가 범위를 벗어나거나 스택이 가득 찼을 때처럼, 잘못된 메모리에 접근했습니다."
         ),
         (8, _) | (_, 0xC000_0094) => say!(locale, "It divided by zero.", "0으로 나누었습니다."),
         (4 | 5, _) | (_, 0xC000_001D) => say!(
@@ -101,29 +90,15 @@ pub(super) fn outputs<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
         actual.push(say!(locale, "(nothing)", "(없음)"));
     }
     text += &section(&say!(locale, "Actual:", "내 출력:"), &actual, from, SHOWN);
-    text + &arguments(trial, locale)
-}
-
-/// An input that is not on stdout. It has one line if it would take many, and is still read so.
-pub(super) fn other_input<P: Problem>(title: &str, trial: &Trial<P>) -> String {
-    let lines = match trial.cases.first().and_then(P::arguments) {
-        Some(arguments) => vec![arguments],
-        None if trial.input.lines().count() > SHOWN => vec![trial.input.lines().join("; ")],
-        None => trial.input.lines().map(str::to_owned).collect(),
-    };
-    section(title, &lines, 0, SHOWN)
-}
-
-fn arguments<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
     let title = say!(
         locale,
         "As arguments, for the site's test form:",
         "사이트의 테스트 케이스에 넣을 인자:"
     );
-    section(&title, &Vec::from_iter(trial.cases.first().and_then(P::arguments)), 0, 1)
+    text + &section(&title, &Vec::from_iter(trial.cases.first().and_then(P::arguments)), 0, 1)
 }
 
-/// The part of the program's stderr that says most.
+/// The part of the program's stderr that has the error.
 pub(super) fn errors<P>(trial: &Trial<P>, locale: Locale) -> String {
     let errors = lines(&trial.run.stderr).into_iter().map(message_line).collect_vec();
     // Java and Node put what matters at the top of a trace, and the others at the end.
@@ -147,7 +122,7 @@ fn agreeing<P: Problem>(trial: &Trial<P>) -> usize {
     pairs.take_while(|(ours, theirs)| ours == theirs).count()
 }
 
-/// A line of output, such that it cannot be taken for another one.
+/// A line of output, in quotes if its spaces would be hard to see.
 fn visible(line: &str) -> String {
     let is_hard_to_see = line.is_empty() || line.starts_with(' ') || line.contains("  ");
     if is_hard_to_see { format!("\"{}\"", clip(line, 200)) } else { clip(line, 200) }

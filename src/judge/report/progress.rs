@@ -6,12 +6,8 @@ use crate::locale::{Locale, say};
 use crate::text::picture::{COLUMNS, padding};
 use std::io::{self, IsTerminal, Write};
 
-/// Rewrites that line.
 pub(crate) fn progress(stage: Stage, locale: Locale) {
-    if !io::stderr().is_terminal() {
-        return;
-    }
-    let text = match stage {
+    overwrite(&match stage {
         Stage::Building => say!(locale, "Building", "빌드하는 중"),
         Stage::Searching { done, total } => {
             say!(locale, "Testing: {done} of {total}", "채점하는 중: {done}/{total}")
@@ -27,7 +23,15 @@ pub(crate) fn progress(stage: Stage, locale: Locale) {
                 "끝나기를 기다리는 중 (최대 {limit}초)"
             )
         }
-        Stage::Done => String::new(),
-    };
-    let _ = io::stderr().write_all(format!("\r{text}{}\r", padding(&text, COLUMNS - 1)).as_bytes());
+    });
+}
+
+pub(crate) fn clear_progress() {
+    overwrite("");
+}
+
+fn overwrite(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{text}{}\r", padding(text, COLUMNS - 1));
+    }
 }

@@ -1,151 +1,146 @@
 //! What was seen inside the program, in the learner's own names and line numbers.
 
 use super::outputs::{meaning, message_line, section};
-use super::values::table;
+use super::values::{cells, table};
 use crate::judge::run::Exit;
-use crate::judge::snapshot::{Debugger, Index, Place, Recursion, Snapshot, Stop, Variable};
+use crate::judge::snapshot::{Moment, Place, Recursion, Snapshot, Subscript, Variable};
+use crate::judge::trial::Verdict;
 use crate::locale::{Locale, say};
 use itertools::Itertools;
 
 const MAX_CALLERS: usize = 3;
-const MAX_WARNINGS: usize = 2;
-/// A collection that grows past this many items is worth a sentence.
-const HUGE: usize = 1000;
 
-/// It takes at most `room` lines, unless the place alone takes more.
-pub(super) fn snapshot(snapshot: &Snapshot, file: &str, room: usize, locale: Locale) -> String {
-    let head = place(snapshot, file, locale) + &remarks(snapshot, locale);
-    let mut tail = String::new();
-    for (Place { line, code }, warning) in snapshot.warnings.iter().take(MAX_WARNINGS) {
-        let title = say!(
+/// The text has at most `room` lines, unless the place alone takes more.
+pub(super) fn snapshot(
+    snapshot: &Snapshot,
+    verdict: Verdict,
+    file: &str,
+    room: usize,
+    locale: Locale,
+) -> String {
+    let mut head = place(snapshot, file, locale) + &remarks(snapshot, locale);
+    if snapshot.is_from_check && verdict != Verdict::Crash {
+        head += &say!(
             locale,
-            "The compiler warns of {file}:{line}:",
-            "{file}:{line}에 대한 컴파일러 경고:"
+            "That is a bug, but it may not be the one behind this failure.\n",
+            "이것도 버그지만, 이 반례에서 틀린 이유는 따로 있을 수 있습니다.\n"
         );
-        let is_shown = snapshot.place.as_ref().is_some_and(|it| it.line == *line);
-        let lines = [code, warning].map(|it| message_line(it));
-        tail += &section(&title, &lines[usize::from(is_shown)..], 0, 2);
     }
-    tail.extend(snapshot.lacks.map(|tool| match tool {
-        Debugger::Gdb => say!(
+    if snapshot.lacks_gdb {
+        head += &say!(
             locale,
             "To see your variables too, install gdb with Python 3, and let it attach.\n",
             "변수도 보려면 Python 3 기능이 있는 gdb 디버거를 설치하고 실행을 허용하세요.\n"
-        ),
-        Debugger::Jdi => say!(
-            locale,
-            "To see your variables too, install a whole JDK, and let it use 127.0.0.1.\n",
-            "변수도 보려면 JDK 전체를 설치하고 127.0.0.1 연결을 허용하세요.\n"
-        ),
-    }));
-    let room = room.saturating_sub(head.lines().count() + tail.lines().count());
-    head + &variables(snapshot, room, locale) + &tail
+        );
+    }
+    let variables = variables(snapshot, room.saturating_sub(head.lines().count()), locale);
+    head + &variables
 }
 
 fn place(snapshot: &Snapshot, file: &str, locale: Locale) -> String {
-    let mut details = Vec::from_iter(cause(snapshot, locale));
-    details.extend(snapshot.index.as_ref().map(|it| index(it, locale)));
-    if snapshot.is_from_check && snapshot.cause.is_none() && snapshot.index.is_none() {
-        details.push(say!(locale, "an index is outside its array", "인덱스가 배열 범위를 벗어남"));
-    }
+    let cause = cause(snapshot, locale);
     let Some(Place { line, code }) = &snapshot.place else {
         let title =
             say!(locale, "With more checks, it stops:", "검사를 켜고 실행하면 이렇게 멈춥니다:");
-        return if snapshot.is_from_check {
-            section(&title, &details, 0, 2)
-        } else {
-            String::new()
-        };
+        return section(&title, if snapshot.is_from_check { &cause } else { &[] }, 0, 2);
     };
-    let title = match snapshot.stop {
-        Stop::Crash if snapshot.is_from_check => say!(
-            locale,
-            "With more checks, it stops at {file}:{line}:",
-            "검사를 켜고 실행하면 {file}:{line}에서 멈춥니다:"
-        ),
-        Stop::Crash => {
-            say!(locale, "It crashed at {file}:{line}:", "{file}:{line}에서 에러가 났습니다:")
+    let at = format!("{file}:{line}");
+    let title = match snapshot.moment {
+        Moment::Crash if snapshot.is_from_check => {
+            say!(
+                locale,
+                "With more checks, it stops at {at}:",
+                "검사를 켜고 실행하면 {at}에서 멈춥니다:"
+            )
         }
-        Stop::Running if snapshot.is_loop => say!(
-            locale,
-            "It kept going round the loop at {file}:{line}:",
-            "{file}:{line}의 반복문을 계속 돌고 있었습니다:"
-        ),
-        Stop::Running => say!(
-            locale,
-            "It was still running at {file}:{line}:",
-            "{file}:{line}에서 계속 실행 중이었습니다:"
-        ),
-        Stop::End => say!(
-            locale,
-            "Compare your values near the end, at {file}:{line}:",
-            "끝나기 직전인 {file}:{line}에서의 내 값과 비교해 보세요:"
-        ),
+        Moment::Crash => say!(locale, "It crashed at {at}:", "{at}에서 에러가 났습니다:"),
+        Moment::Running if snapshot.is_loop => {
+            say!(
+                locale,
+                "It kept going round the loop at {at}:",
+                "{at}의 반복문을 계속 돌고 있었습니다:"
+            )
+        }
+        Moment::Running => {
+            say!(locale, "It was still running at {at}:", "{at}에서 계속 실행 중이었습니다:")
+        }
+        Moment::Return => {
+            say!(locale, "Your values on reaching {at}:", "{at}에 도달했을 때의 내 값:")
+        }
     };
+    let mut details = [vec![message_line(code)], cause].concat();
     let callers = snapshot.callers.iter().take(MAX_CALLERS).join(", ");
-    details.extend(match snapshot.callers.len() {
-        _ if snapshot.stop == Stop::End || snapshot.recursion.is_some() => None,
-        0 => None,
-        1 => Some(say!(locale, "(called from line {callers})", "(호출한 줄: {callers})")),
-        _ => Some(say!(locale, "(called from lines {callers})", "(호출한 줄: {callers})")),
-    });
-    details.insert(0, message_line(code));
-    let exits = snapshot.exits.iter().map(|it| format!("{}: {}", it.line, message_line(&it.code)));
+    if !callers.is_empty() && snapshot.recursion.is_none() {
+        details.push(say!(locale, "(called from line {callers})", "(호출한 줄: {callers})"));
+    }
+    let exits =
+        snapshot.exits.iter().map(|exit| format!("{}: {}", exit.line, message_line(&exit.code)));
     let way_out =
         say!(locale, "Its way out, by line:", "반복문을 빠져나가는 조건 (줄 번호: 코드):");
     section(&title, &details, 0, usize::MAX)
         + &section(&way_out, &exits.collect_vec(), 0, usize::MAX)
 }
 
-/// gdb has only a signal's name, where no check has found words.
-fn cause(snapshot: &Snapshot, locale: Locale) -> Option<String> {
-    let signal = match snapshot.cause.as_deref()? {
-        "SIGSEGV" if snapshot.recursion.is_some() => return None,
-        "SIGABRT" => 6,
-        "SIGFPE" => 8,
-        "SIGSEGV" | "SIGBUS" => 11,
-        words => return Some(message_line(words)),
+/// The error and its index. The names of signals and of the sanitizers' errors become plain words.
+fn cause(snapshot: &Snapshot, locale: Locale) -> Vec<String> {
+    let error = match snapshot.cause.as_deref().map(|cause| cause.trim_start_matches("SIG")) {
+        _ if snapshot.is_stack_full() => None,
+        // The checks that need no library stop the program without a word.
+        None => snapshot.is_from_check.then(|| {
+            say!(locale, "a bad index, or a missing `return`", "잘못된 인덱스 또는 빠진 `return`")
+        }),
+        Some("ABRT") => meaning(Exit::Signal(6), locale),
+        Some("FPE") => meaning(Exit::Signal(8), locale),
+        Some("SEGV" | "BUS" | "unknown-crash") => meaning(Exit::Signal(11), locale),
+        Some(name)
+            if ["-overflow", "-underflow", "< this->size()"]
+                .iter()
+                .any(|part| name.contains(part)) =>
+        {
+            Some(say!(locale, "an index is outside its array", "인덱스가 배열 범위를 벗어남"))
+        }
+        Some(name) if name.contains("-use-after-") => {
+            Some(say!(locale, "it uses memory that has been freed", "이미 해제된 메모리에 접근함"))
+        }
+        Some(words) => Some(message_line(words)),
     };
-    meaning(Exit::Signal(signal), locale)
+    error.into_iter().chain(bad_index(snapshot, locale)).collect()
 }
 
-fn index(Index { list, index, length }: &Index, locale: Locale) -> String {
-    match &*message_line(list) {
-        "" => say!(
-            locale,
-            "the index is {index}, and the vector's length is {length}",
-            "인덱스는 {index}인데, 벡터의 길이는 {length}입니다"
-        ),
-        list => say!(
-            locale,
-            "the index is {index}, and the length of `{list}` is {length}",
-            "인덱스는 {index}인데, `{list}`의 길이는 {length}입니다"
-        ),
-    }
+/// The index that is outside its list, if the error is about an index and only one is outside.
+fn bad_index(snapshot: &Snapshot, locale: Locale) -> Option<String> {
+    let cause = snapshot
+        .cause
+        .as_deref()
+        .filter(|cause| cause.contains("Index") || snapshot.is_from_check)?;
+    // Python counts a negative index from the end.
+    let first = |length: i64| if cause.starts_with("IndexError") { -length } else { 0 };
+    let outside = snapshot
+        .subscripts
+        .iter()
+        .filter(|used| !(first(used.length)..used.length).contains(&used.index));
+    let Subscript { name, path, index, length } =
+        outside.unique_by(|bad| (bad.index, bad.length)).exactly_one().ok()?;
+    let list = path.iter().fold(name.clone(), |list, index| format!("{list}[{index}]"));
+    Some(say!(
+        locale,
+        "the index is {index}, and the length of `{list}` is {length}",
+        "인덱스는 {index}인데, `{list}`의 길이는 {length}입니다"
+    ))
 }
 
-/// What stands out, in sentences.
+/// Sentences on a deep recursion, and on rows that are one list.
 fn remarks(snapshot: &Snapshot, locale: Locale) -> String {
     let mut text = String::new();
     if let Some(Recursion { function, depth }) = &snapshot.recursion {
         let function = message_line(function);
         text += &say!(
             locale,
-            "`{function}` keeps calling itself, at least {depth} calls deep. Check what ends that.\n",
-            "`{function}` 함수가 자신을 계속 호출합니다 (깊이 {depth} 이상). 종료 조건을 확인하세요.\n"
+            "`{function}` keeps calling itself, at least {depth} calls deep.\n",
+            "`{function}` 함수가 자신을 계속 호출합니다 (깊이 {depth} 이상).\n"
         );
     }
-    let is_full = snapshot.cause.as_ref().is_some_and(|it| it.contains("MemoryError"));
-    let grown = snapshot.variables.iter().filter(|it| it.is_growing || is_full);
-    let longest = grown.filter_map(|it| Some((it.value.length()?, &it.name))).max();
-    if let Some((length, name)) = longest.filter(|it| it.0 >= HUGE) {
-        text += &say!(
-            locale,
-            "`{name}` had grown to {length} items.\n",
-            "`{name}`의 원소가 {length}개까지 늘었습니다.\n"
-        );
-    }
-    for name in snapshot.variables.iter().filter(|it| it.shares_rows).map(|it| &it.name).take(2) {
+    for Variable { name, .. } in snapshot.variables.iter().filter(|grid| grid.shares_rows).take(2) {
         text += &say!(
             locale,
             "The rows of `{name}` are one and the same list, so a change to one changes all.\n",
@@ -155,11 +150,23 @@ fn remarks(snapshot: &Snapshot, locale: Locale) -> String {
     text
 }
 
-/// Those that the line uses, then those that change, then the rest while there is room.
+/// The variables that the line uses. A hang also gets all others, and a return gets the grids.
 fn variables(snapshot: &Snapshot, mut room: usize, locale: Locale) -> String {
+    let is_grid = |variable: &Variable| cells(&variable.value).is_some();
+    let is_shown = |variable: &&Variable| match snapshot.moment {
+        _ if variable.is_used || variable.is_changing => true,
+        Moment::Running => !variable.value.is_direction_table(),
+        Moment::Return => is_grid(variable),
+        Moment::Crash => false,
+    };
+    // Single values lead where the line uses them. Elsewhere they are mostly left over, and come last.
+    let rank = |variable: &&Variable| {
+        let is_single = variable.value.length().unwrap_or(0) == 0;
+        (!variable.is_used, !variable.is_changing, is_single != variable.is_used, is_grid(variable))
+    };
+    let shown = snapshot.variables.iter().filter(is_shown).sorted_by_key(rank);
     let mut text = String::new();
-    let groups = snapshot.variables.iter().chunk_by(|it| (it.is_used, it.is_changing));
-    for (kind, group) in &groups {
+    for (kind, group) in &shown.chunk_by(|variable| (variable.is_used, variable.is_changing)) {
         let title = match kind {
             (true, true) => say!(
                 locale,
@@ -168,13 +175,11 @@ fn variables(snapshot: &Snapshot, mut room: usize, locale: Locale) -> String {
             ),
             (true, false) => say!(locale, "Used there:", "그 줄이 쓰는 변수:"),
             (false, true) => say!(locale, "Still changing:", "계속 바뀌던 변수:"),
-            (false, false) if text.is_empty() => {
-                say!(locale, "The variables there:", "그때의 변수:")
-            }
-            (false, false) => say!(locale, "Other variables:", "나머지 변수:"),
+            (false, false) => say!(locale, "Also at that moment:", "그때의 다른 변수:"),
         };
-        let group: Vec<&Variable> = group.collect();
-        let part = section(&title, &table(&group, room.saturating_sub(1), locale), 0, usize::MAX);
+        let lines =
+            table(&group.collect_vec(), &snapshot.subscripts, room.saturating_sub(1), locale);
+        let part = section(&title, &lines, 0, usize::MAX);
         room -= part.lines().count();
         text += &part;
     }

@@ -4,10 +4,10 @@ use std::io::Read;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-/// How much is kept. A right answer has a few hundred bytes at most.
+/// How many bytes of output are kept. A right answer has a few hundred bytes at most.
 const MAX_OUTPUT: usize = 1 << 20;
 
-/// Past [`MAX_OUTPUT`], it drops what came in the middle.
+/// What a program has printed so far. Past [`MAX_OUTPUT`], the middle is dropped.
 pub(super) struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,
     reader: JoinHandle<()>,

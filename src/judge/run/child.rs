@@ -2,12 +2,14 @@
 
 use super::capture::Capture;
 use super::task::Exit;
-use crate::judge::timing;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io;
 use std::process::{ChildStdin, Command, Stdio};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+/// How long to wait for a killed program. A child that left its group can hold a pipe open for ever.
+const CLEAN_UP: Duration = Duration::from_secs(1);
 
 pub(super) struct Child {
     group: Box<dyn ChildWrapper>,
@@ -19,8 +21,10 @@ pub(super) struct Child {
 
 impl Child {
     pub fn start(mut command: Command, stdin: Stdio) -> io::Result<Child> {
-        // With these, Node and others colour the answer even when it goes to a pipe.
+        // These two variables make Node and others colour the answer even in a pipe.
         command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
+        // PyPy sizes its heap by the CPU's cache, which on a server would pass the memory limit.
+        command.env("PYPY_GC_NURSERY", "4MB");
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -45,16 +49,15 @@ impl Child {
         Ok(self.group.try_wait()?.map(Exit::from))
     }
 
-    /// Ends it and its children, and takes the rest of what they printed.
+    /// Kills the program and its children, and takes the rest of what they printed.
     pub fn stop(&mut self) {
         if std::mem::replace(&mut self.is_stopped, true) {
             return;
         }
-        // This fails if the whole group has already gone.
+        // Killing fails if the whole group has already gone, which is fine.
         let _ = self.group.start_kill();
         // On Windows a blocking wait may never return, once polling has taken the job's last event.
         wait_briefly(|| !matches!(self.exit(), Ok(None)));
-        // A process that left the group can hold a pipe open, so this wait is limited too.
         wait_briefly(|| self.stdout.is_closed() && self.stderr.is_closed());
     }
 }
@@ -65,9 +68,14 @@ impl Drop for Child {
     }
 }
 
+/// Sleeps between two checks of a run. The pause grows with the run, so short times stay exact.
+pub(super) fn pause(elapsed: Duration) {
+    thread::sleep((elapsed / 8).clamp(Duration::from_micros(50), Duration::from_millis(2)));
+}
+
 fn wait_briefly(mut is_done: impl FnMut() -> bool) {
     let start = Instant::now();
-    while !is_done() && start.elapsed() < timing::CLEAN_UP {
-        thread::sleep(timing::poll(start.elapsed()));
+    while !is_done() && start.elapsed() < CLEAN_UP {
+        pause(start.elapsed());
     }
 }

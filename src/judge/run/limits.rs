@@ -1,24 +1,27 @@
 //! Holds one run to its limits of time, output and memory.
 
-use super::child::Child;
+use super::child::{Child, pause};
 use super::signals::is_interrupted;
-use super::task::{End, Task};
-use crate::judge::timing::{self, MEMORY_CHECK};
+use super::task::{Exit, Task};
+use std::fs;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 /// Four times what any site is known to allow. Only memory in use counts: PyPy and a thread with a
 /// large stack reserve far more than they touch.
 const MAX_KILOBYTES: u64 = 1 << 20;
+/// The time between two checks of the memory. A program cannot take much more in so short a time.
+const MEMORY_CHECK: Duration = Duration::from_millis(20);
+/// A longer gap between two checks is Ctrl-Z or a closed laptop, and is not the program's time.
+const SUSPENSION: Duration = Duration::from_secs(1);
 
 pub(super) struct Limits<'a> {
     task: Task<'a>,
     last_check: Instant,
-    /// Only the time in which we were awake.
+    /// How long the run has taken, without suspensions.
     pub time: Duration,
     next_memory_check: Duration,
-    /// The processor time at the start, if the timeout can stretch.
-    worked_before: Option<Duration>,
+    /// The CPU time that a worker had used before this run.
+    cpu_before: Duration,
 }
 
 impl<'a> Limits<'a> {
@@ -28,26 +31,26 @@ impl<'a> Limits<'a> {
             last_check: Instant::now(),
             time: Duration::ZERO,
             next_memory_check: MEMORY_CHECK,
-            worked_before: (task.busy_timeout > Some(task.timeout))
-                .then(|| worked(child))
-                .flatten(),
+            cpu_before: cpu_time(child.id()).unwrap_or_default(),
         }
     }
 
     /// Waits a moment, and tells why the run must be stopped, if it must.
-    pub fn wait(&mut self, child: &Child) -> Option<End> {
-        thread::sleep(timing::poll(self.time));
+    pub fn wait(&mut self, child: &Child) -> Option<Exit> {
+        pause(self.time);
         let now = Instant::now();
-        self.time += timing::awake(now - self.last_check);
+        if now - self.last_check < SUSPENSION {
+            self.time += now - self.last_check;
+        }
         self.last_check = now;
         if self.is_cancelled() {
-            Some(End::Cancelled)
+            Some(Exit::Cancelled)
         } else if child.stdout.is_full() && !self.task.may_flood {
-            Some(End::Flooded)
+            Some(Exit::Flooded)
         } else if self.is_out_of_memory(child) {
-            Some(End::OutOfMemory)
+            Some(Exit::OutOfMemory)
         } else {
-            self.is_out_of_time(child).then_some(End::TimedOut)
+            self.is_out_of_time(child).then_some(Exit::TimedOut)
         }
     }
 
@@ -56,38 +59,36 @@ impl<'a> Limits<'a> {
     }
 
     fn is_out_of_memory(&mut self, child: &Child) -> bool {
-        if !self.task.limits_memory || self.time < self.next_memory_check {
+        if self.task.may_fill_memory || self.time < self.next_memory_check {
             return false;
         }
         self.next_memory_check = self.time + MEMORY_CHECK;
-        kilobytes(child).is_some_and(|used| used > MAX_KILOBYTES)
+        kilobytes(child.id()).is_some_and(|used| used > MAX_KILOBYTES)
     }
 
+    /// A run that got less than three quarters of its time on a CPU may go on to `busy_timeout`.
     fn is_out_of_time(&self, child: &Child) -> bool {
-        let timeout = self.task.timeout;
-        let has_had_its_share = |before: Duration| {
-            Some(self.time) >= self.task.busy_timeout
-                || worked(child)
-                    .is_none_or(|now| timing::has_had(timeout, now.saturating_sub(before)))
-        };
-        self.time >= timeout && self.worked_before.is_none_or(has_had_its_share)
+        let Task { timeout, busy_timeout, .. } = self.task;
+        let used_cpu_budget =
+            |now: Duration| now.saturating_sub(self.cpu_before) >= timeout / 4 * 3;
+        self.time >= busy_timeout
+            || (self.time >= timeout && cpu_time(child.id()).is_none_or(used_cpu_budget))
     }
 }
 
-/// Only Linux tells these things without unsafe code.
-fn from_proc(child: &Child, file: &str) -> Option<String> {
-    let read = || fs::read_to_string(format!("/proc/{}/{file}", child.id())).ok();
-    cfg!(target_os = "linux").then(read)?
+/// The memory in use by a process and all below it, as under gdb or a shell script. Only Linux tells.
+fn kilobytes(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let own: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
+    let threads = fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten();
+    let children: String =
+        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
+    Some(own + children.split_whitespace().flat_map(str::parse).flat_map(kilobytes).sum::<u64>())
 }
 
-fn kilobytes(child: &Child) -> Option<u64> {
-    from_proc(child, "status")?.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()
-}
-
-/// The processor time so far. It is in the 12th and 13th fields after the name.
-fn worked(child: &Child) -> Option<Duration> {
-    let stat = from_proc(child, "stat")?;
+/// A process's CPU time. Linux gives it in ticks of 10 ms, in the 12th and 13th fields after the name.
+fn cpu_time(process: u32) -> Option<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
     let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-    let ticks: Option<u32> = fields.map(|field| field.parse::<u32>().ok()).sum();
-    Some(timing::CLOCK_TICK * ticks?)
+    Some(Duration::from_millis(10 * fields.flat_map(str::parse::<u64>).sum::<u64>()))
 }

@@ -2,27 +2,27 @@
 
 use super::child::Child;
 use super::limits::Limits;
-use super::task::{End, Run, Task};
+use super::task::{Exit, Run, Task};
 use std::io::{self, Seek, Write};
 use std::process::Command;
 
 pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
-    // A file, as on the sites, so that a program can ask for its size.
+    // Stdin is a file, as on the sites, so that a program can ask for its size.
     let mut input = tempfile::tempfile()?;
     input.write_all(task.input.as_bytes())?;
     input.rewind()?;
     let mut child = Child::start(command, input.into())?;
     let mut limits = Limits::start(task, &child);
 
-    let end = loop {
+    let exit = loop {
         let stop = limits.wait(&child);
-        if let Some(end) = child.exit()?.map(End::Exited).or(stop) {
-            break end;
+        if let Some(exit) = child.exit()?.or(stop) {
+            break exit;
         }
     };
     let time = limits.time;
     // A child of the program, such as `tee`, may still be passing its output on.
-    while matches!(end, End::Exited(_))
+    while exit.is_by_itself()
         && !child.stdout.is_closed()
         && !(task.is_right)(&child.stdout.text())
         && limits.wait(&child).is_none()
@@ -30,12 +30,12 @@ pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
     child.stop();
 
     let is_noisy = child.stdout.is_full();
-    let end = match end {
+    let exit = match exit {
         // On Windows, Ctrl-C reaches the program too, and would pass for a crash.
-        _ if limits.is_cancelled() => End::Cancelled,
-        _ if is_noisy && !task.may_flood => End::Flooded,
-        end => end,
+        _ if limits.is_cancelled() => Exit::Cancelled,
+        _ if is_noisy && !task.may_flood => Exit::Flooded,
+        exit => exit,
     };
     let [stdout, stderr] = [&child.stdout, &child.stderr].map(|capture| capture.text());
-    Ok(Run { end, time, stdout, stderr, is_noisy, is_from_worker: false })
+    Ok(Run { exit, time, stdout, stderr, is_noisy, is_from_worker: false })
 }

@@ -1,5 +1,5 @@
-//! Ctrl-C and its kin. A learner's program has a process group of its own, which they do not reach,
-//! so they only raise a flag here. Whoever is running something then stops it.
+//! Catches Ctrl-C and other signals to stop. They do not reach a learner's program, which has its own
+//! process group. So they set a flag here, and each run that sees the flag kills its program.
 
 use signal_hook::consts::TERM_SIGNALS;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,7 +12,7 @@ pub(crate) fn catch() {
     #[cfg(unix)]
     let signals = signals.chain(has_terminal().then_some(signal_hook::consts::SIGHUP));
     for signal in signals {
-        // This fails only for a signal that cannot be caught.
+        // Registering fails only for a signal that cannot be caught.
         let _ = signal_hook::flag::register(signal, Arc::clone(&IS_INTERRUPTED));
     }
 }
@@ -21,7 +21,7 @@ pub(crate) fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Without one there is no hang-up to catch, and `nohup`, which takes it away, is respected.
+/// SIGHUP is caught only on a terminal. `nohup` takes the terminal away, and so keeps its effect.
 #[cfg(unix)]
 fn has_terminal() -> bool {
     use std::io::{IsTerminal, stderr, stdin, stdout};

@@ -7,17 +7,17 @@ use std::time::Duration;
 pub(crate) struct Task<'a> {
     pub input: &'a str,
     pub timeout: Duration,
-    /// If `timeout` is only our guess at a hang: how far a busy machine may stretch it.
-    pub busy_timeout: Option<Duration>,
+    /// How far `timeout` may be stretched on a busy machine. Only a guess at a hang is stretched.
+    pub busy_timeout: Duration,
     pub is_cancelled: &'a dyn Fn() -> bool,
-    /// Whether this is the output that is wanted.
+    /// Whether an output is the right one.
     pub is_right: &'a dyn Fn(&str) -> bool,
-    /// Whether it may print without limit, because its output does not count.
+    /// Whether the program may print without limit, because its output does not count.
     pub may_flood: bool,
-    /// Whether a worker may take it, in place of a new process.
+    /// Whether the program may take any amount of memory, as a compiler may.
+    pub may_fill_memory: bool,
+    /// Whether a worker may do the run, in place of a new process.
     pub may_use_worker: bool,
-    /// Whether it is stopped as a runaway when it fills the memory.
-    pub limits_memory: bool,
 }
 
 impl<'a> Task<'a> {
@@ -25,55 +25,65 @@ impl<'a> Task<'a> {
         Task {
             input,
             timeout,
-            busy_timeout: None,
+            busy_timeout: timeout,
             is_cancelled: &|| false,
             is_right: &|_| true,
             may_flood: false,
+            may_fill_memory: false,
             may_use_worker: false,
-            limits_memory: false,
         }
     }
 }
 
+/// How a run ended: by itself, with a code or a signal, or because we stopped it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Exit {
     Code(i32),
     Signal(i32),
-}
-
-impl From<ExitStatus> for Exit {
-    fn from(status: ExitStatus) -> Exit {
-        #[cfg(unix)]
-        let signal = std::os::unix::process::ExitStatusExt::signal(&status);
-        #[cfg(not(unix))]
-        let signal = None;
-        signal.map_or(Exit::Code(status.code().unwrap_or(1)), Exit::Signal)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum End {
-    Exited(Exit),
     TimedOut,
     Flooded,
     OutOfMemory,
     Cancelled,
 }
 
+impl Exit {
+    /// Windows' code for a full stack.
+    pub const STACK_OVERFLOW: Exit = Exit::Code(0xC000_00FD_u32 as i32);
+
+    pub fn is_by_itself(self) -> bool {
+        matches!(self, Exit::Code(_) | Exit::Signal(_))
+    }
+
+    /// SIGBUS on macOS, SIGSEGV, or Windows' code for a full stack.
+    pub fn is_bad_access(self) -> bool {
+        matches!(self, Exit::Signal(10 | 11) | Exit::STACK_OVERFLOW)
+    }
+}
+
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Exit {
+        #[cfg(unix)]
+        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+            return Exit::Signal(signal);
+        }
+        Exit::Code(status.code().unwrap_or(1))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
-    pub end: End,
+    pub exit: Exit,
     pub time: Duration,
     pub stdout: String,
-    /// A worker keeps none.
+    /// Empty for a run in a worker.
     pub stderr: String,
-    /// Whether it printed more than is kept.
+    /// Whether the program printed more than is kept.
     pub is_noisy: bool,
     pub is_from_worker: bool,
 }
 
 impl Run {
     pub fn is_success(&self) -> bool {
-        self.end == End::Exited(Exit::Code(0))
+        self.exit == Exit::Code(0)
     }
 }

@@ -2,43 +2,46 @@
 //!
 //! We send an input as one line, with `;` for its line ends. The driver passes on what the program
 //! prints, and then writes a *mark*: a NUL, the exit status, and a NUL. In place of a status it
-//! writes `unfit` if the program does something that only a process of its own can do. Its first
-//! mark says that it is ready, and is `stoppable` if the line `stop` can end a run.
+//! writes `unfit` if the program does something that only a process of its own can do. The first
+//! mark says that the driver is ready, and is `stoppable` if the line `stop` can end a run.
 
 use super::child::Child;
 use super::limits::Limits;
-use super::task::{End, Exit, Run, Task};
-use crate::judge::timing::{WORKER_START, WORKER_STOP};
+use super::task::{Exit, Run, Task};
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 /// The most bytes in a mark.
 const MARK: usize = 16;
+/// An interpreter that takes longer to start is stuck.
+const START: Duration = Duration::from_secs(60);
+/// A worker that takes longer to stop a run is quicker to replace.
+const STOP: Duration = Duration::from_millis(300);
 
 pub(crate) struct Worker {
     child: Child,
     is_stoppable: bool,
-    /// Whether it can take another input.
+    /// Whether the worker can take another input.
     pub is_ready: bool,
 }
 
-/// How a wait for a mark ends.
+/// What came while we waited for a mark.
 enum Reply {
     Mark(String),
-    Stopped(End),
+    Stopped(Exit),
     Gone,
 }
 
 impl Worker {
-    /// `None` if it does not get ready.
+    /// `None` if the worker does not get ready.
     pub fn start(command: Command) -> io::Result<Option<Worker>> {
         let mut worker = Worker {
             child: Child::start(command, Stdio::piped())?,
             is_stoppable: false,
             is_ready: true,
         };
-        let (Reply::Mark(mark), _) = worker.reply(Task::new("", WORKER_START))? else {
+        let (Reply::Mark(mark), _) = worker.reply(Task::new("", START))? else {
             return Ok(None);
         };
         worker.is_stoppable = mark == "stoppable";
@@ -53,33 +56,29 @@ impl Worker {
         let (reply, time) = self.reply(task)?;
         let stdout = self.child.stdout.text();
         let is_noisy = self.child.stdout.is_full();
-        let end = match reply {
+        let exit = match reply {
             Reply::Gone => return Ok(None),
             Reply::Mark(mark) => {
                 let Ok(code) = mark.parse() else { return Ok(None) };
                 self.is_ready = true;
-                if is_noisy && !task.may_flood {
-                    End::Flooded
-                } else {
-                    End::Exited(Exit::Code(code))
-                }
+                if is_noisy && !task.may_flood { Exit::Flooded } else { Exit::Code(code) }
             }
-            Reply::Stopped(end) => {
+            Reply::Stopped(exit) => {
                 self.is_ready = self.is_stoppable && self.stop()?;
-                end
+                exit
             }
         };
-        Ok(Some(Run { end, time, stdout, stderr: String::new(), is_noisy, is_from_worker: true }))
+        Ok(Some(Run { exit, time, stdout, stderr: String::new(), is_noisy, is_from_worker: true }))
     }
 
-    /// Gives whether the run has ended.
+    /// Asks the worker to end the run in hand, and gives whether it did.
     fn stop(&mut self) -> io::Result<bool> {
         self.send("stop");
-        let (reply, _) = self.reply(Task { may_flood: true, ..Task::new("", WORKER_STOP) })?;
+        let (reply, _) = self.reply(Task { may_flood: true, ..Task::new("", STOP) })?;
         Ok(matches!(reply, Reply::Mark(mark) if mark != "unfit"))
     }
 
-    /// A worker that has gone is noticed in the wait that follows.
+    /// A failed write is ignored: [`Worker::reply`] notices a worker that has gone.
     fn send(&mut self, line: &str) {
         if let Some(stdin) = &mut self.child.stdin {
             let _ = stdin.write_all(format!("{line}\n").as_bytes());

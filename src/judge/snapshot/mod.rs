@@ -1,60 +1,64 @@
-//! What a debugger has seen of a program: the same data for every language, and the choice of what
-//! matters in it.
+//! What a debugger has seen of a program, in one form for every language.
 
 mod choice;
 mod record;
+mod subscripts;
 mod value;
 
 pub(crate) use record::{Frame, Record};
+pub(crate) use subscripts::Subscript;
 pub(crate) use value::{Group, Value};
 
 use super::source::Source;
 
-/// When it was seen.
+/// A recursion of this many calls is taken as the cause of a crash.
+const DEEP: usize = 100;
+
+/// When the debugger looked at the program.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Stop {
+pub(crate) enum Moment {
     Crash,
-    /// It had not ended.
+    /// The program had not ended in time.
     Running,
-    /// It was at the last line that printed or returned something.
+    /// The program ended well. A `solution` was seen at the last `return` that it came to.
     #[default]
-    End,
+    Return,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Snapshot {
-    pub stop: Stop,
+    pub moment: Moment,
     pub place: Option<Place>,
-    /// Whether that is a loop which it stayed in.
+    /// Whether `place` is a loop that the program stayed in.
     pub is_loop: bool,
-    /// The conditions for leaving that loop, if its first line has none.
+    /// The conditions for leaving the loop, if its first line has none.
     pub exits: Vec<Place>,
-    /// The lines that called that one, from the nearest outward.
+    /// The lines of the calls that led to `place`, the nearest first.
     pub callers: Vec<usize>,
     pub recursion: Option<Recursion>,
     /// The error, in the words of the interpreter or the sanitizer.
     pub cause: Option<String>,
-    /// The index that is outside its list, if the error does not give it.
-    pub index: Option<Index>,
-    /// Whether a check that we added has stopped it. One without words finds only a bad index.
+    /// The subscripts on the line, as far as their values can be worked out.
+    pub subscripts: Vec<Subscript>,
+    /// Whether a check that we compiled in has stopped the program.
     pub is_from_check: bool,
-    /// Those that matter, the most telling first.
     pub variables: Vec<Variable>,
-    /// The compiler's warnings that matter.
-    pub warnings: Vec<(Place, String)>,
-    /// The debugger that would show the variables, if it did not work.
-    pub lacks: Option<Debugger>,
+    /// Whether the variables are missing because gdb is.
+    pub lacks_gdb: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Debugger {
-    Gdb,
-    /// The JDK's debugger interface.
-    Jdi,
+impl Snapshot {
+    pub fn is_deep(&self) -> bool {
+        self.recursion.as_ref().is_some_and(|recursion| recursion.depth >= DEEP)
+    }
+
+    /// Whether the sanitizer has found that the stack is full.
+    pub fn is_stack_full(&self) -> bool {
+        self.cause.as_deref() == Some("stack-overflow")
+    }
 }
 
 /// A line of the learner's file.
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Place {
     pub line: usize,
     pub code: String,
@@ -62,35 +66,24 @@ pub(crate) struct Place {
 
 impl Place {
     pub fn new(source: &Source, line: usize) -> Option<Place> {
-        Some(Place { line, code: source.line(line)?.trim().to_owned() })
+        Some(Place { line, code: source.text.lines().nth(line.checked_sub(1)?)?.trim().to_owned() })
     }
 }
 
-#[derive(Clone, Debug)]
 pub(crate) struct Recursion {
     pub function: String,
-    /// How many of its calls were seen on the stack.
+    /// How many of the function's calls were seen on the stack.
     pub depth: usize,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Index {
-    /// The code for the list, if that is known.
-    pub list: String,
-    pub index: String,
-    pub length: String,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Default)]
 pub(crate) struct Variable {
     pub name: String,
     pub value: Value,
-    /// Whether the line uses it, or the loop's condition.
-    pub is_used: bool,
-    /// Whether it changed while a loop went on.
-    pub is_changing: bool,
-    /// Whether it became longer meanwhile.
-    pub is_growing: bool,
-    /// Whether two of its rows are one and the same list.
+    /// Whether the rows of a grid are one and the same list.
     pub shares_rows: bool,
+    /// Whether the line uses the variable, or a condition for leaving the loop does.
+    pub is_used: bool,
+    /// Whether the value changed between passes of the loop.
+    pub is_changing: bool,
 }

@@ -7,12 +7,13 @@
 //! | `.NAME` VALUE | An object's field |
 //! | `:` KEY VALUE | A map's entry |
 
-/// Nothing that is shown is nested more deeply.
+/// No debugger writes a value that is nested more deeply, so a deeper one is a broken record.
 const MAX_DEPTH: usize = 16;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Value {
     Plain(String),
+    #[default]
     Unset,
     Group(Group),
     Field(String, Box<Value>),
@@ -47,24 +48,33 @@ impl Value {
                     items.push(Value::read(tokens, depth + 1)?);
                 }
                 tokens.split_off_first();
-                let [opening, closing] = [opening, closing].map(|it| it.to_string());
+                let [opening, closing] = [opening, closing].map(ToString::to_string);
                 Value::Group(Group { opening, closing, length: length.parse().ok()?, items })
             }
         })
     }
 
-    /// How many items it has, if it is a group.
+    /// How many items a group has, including those that the debugger did not write.
     pub fn length(&self) -> Option<usize> {
         if let Value::Group(group) = self { Some(group.length) } else { None }
     }
 
-    /// All the plain values in it.
-    pub fn leaves(&self) -> Vec<&str> {
-        match self {
-            Value::Plain(text) => vec![text],
-            Value::Unset => Vec::new(),
-            Value::Group(group) => group.items.iter().flat_map(Value::leaves).collect(),
-            Value::Field(_, value) | Value::Entry(_, value) => value.leaves(),
-        }
+    /// The items that the debugger wrote, if the value is a group.
+    pub fn items(&self) -> &[Value] {
+        if let Value::Group(group) = self { &group.items } else { &[] }
+    }
+
+    /// Whether the value lists the steps to a cell's neighbours, along one axis or both.
+    pub fn is_direction_table(&self) -> bool {
+        let numbers = self.items().iter().flat_map(|item| item.items().iter().chain([item]));
+        let count = |text: &str| {
+            numbers.clone().filter(|&number| *number == Value::Plain(text.into())).count()
+        };
+        let is_balanced = count("1") > 0 && count("1") == count("-1") && count("0") > 0;
+        is_balanced
+            && matches!(
+                (self.length(), 2 * count("1") + count("0")),
+                (Some(4), 4 | 8) | (Some(8), 8 | 16)
+            )
     }
 }

@@ -1,16 +1,15 @@
-//! A learner's source text. Edits to it keep every line where it is.
+//! A learner's source text. Edits keep every line at its number.
 
-mod outline;
+mod loops;
 
-pub(crate) use outline::{Loop, Outline};
+pub(crate) use loops::{Loop, exits, loops};
 
-use crate::site::Refusal;
-use crate::text::regex;
+use crate::locale::Message;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use regex::Captures;
+use regex::{Captures, Regex};
 use std::ops::Range;
 
-/// The comments and the strings that C and the languages after it share.
+/// The pattern for a comment or a string in C, and in the languages with its syntax.
 pub(crate) const C_LIKE: &str =
     r#"//.*|/\*(?s:.*?)\*/|"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.[0-9A-Fa-f]*|[^'\\\n])'"#;
 
@@ -21,11 +20,16 @@ pub(crate) struct Source {
     pub code: String,
 }
 
-/// A line that the site would not accept.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A line that the site would not accept, and what to do about it.
+#[derive(Clone)]
 pub(crate) struct Fault {
     pub line: usize,
-    pub refusal: Refusal,
+    pub advice: Message,
+}
+
+/// Compiles one of our own patterns.
+pub(crate) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
 }
 
 /// The text that an editor shows for these bytes, which is what gets pasted into the site.
@@ -36,7 +40,7 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 }
 
 impl Source {
-    /// `not_code` has the patterns for a comment or a string. Of several, the first counts.
+    /// `not_code` has the patterns for a comment or a string. If several match, the first counts.
     pub fn new(text: &str, not_code: &[&str]) -> Source {
         let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
         let blank = |found: &Captures<'_>| -> String {
@@ -67,16 +71,24 @@ impl Source {
         1 + self.code.as_bytes()[..position].iter().filter(|&&byte| byte == b'\n').count()
     }
 
-    pub fn line(&self, number: usize) -> Option<&str> {
-        self.text.lines().nth(number.checked_sub(1)?)
+    /// The code on `line`, and on the next lines while a round bracket is open.
+    pub fn statement_at(&self, line: usize) -> String {
+        let mut code = String::new();
+        for text in self.code.lines().skip(line.saturating_sub(1)) {
+            code += text;
+            if code.matches('(').count() <= code.matches(')').count() {
+                break;
+            }
+        }
+        code
     }
 
     /// A fault on the line where `place` ends.
-    pub fn fault(&self, place: &Range<usize>, refusal: Refusal) -> Fault {
-        Fault { line: self.line_of(self.code[..place.end].trim_end().len()), refusal }
+    pub fn fault(&self, place: &Range<usize>, advice: Message) -> Fault {
+        Fault { line: self.line_of(self.code[..place.end].trim_end().len()), advice }
     }
 
-    /// Everything after `place` moves, so go through several from the last to the first.
+    /// Replacing moves all later positions, so make several edits from the last to the first.
     pub fn replace(&mut self, place: Range<usize>, with: &str) {
         let with = with.to_owned() + &"\n".repeat(self.text[place.clone()].matches('\n').count());
         self.text.replace_range(place.clone(), &with);
@@ -84,7 +96,7 @@ impl Source {
     }
 
     /// The position of the first of `marks` from `start` on that is not inside further brackets.
-    /// If `}` is among them, so is the end of the first block.
+    /// If `marks` has `}`, the end of the first block counts too.
     pub fn first_of(&self, start: usize, marks: &str) -> Option<usize> {
         let mut depth = 0;
         for (offset, mark) in self.code[start..].char_indices() {
@@ -92,6 +104,7 @@ impl Source {
                 _ if depth == 0 && marks.contains(mark) => return Some(start + offset),
                 '}' if depth == 1 && marks.contains('}') => return Some(start + offset),
                 '(' | '[' | '{' => depth += 1,
+                ')' | ']' | '}' if depth == 0 => return None,
                 ')' | ']' | '}' => depth -= 1,
                 _ => {}
             }

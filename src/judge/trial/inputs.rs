@@ -4,14 +4,11 @@ use crate::generate::Dice;
 use crate::problem::Problem;
 use itertools::Itertools;
 
-/// Every file in `inputs/`: its binary and its bytes. `build.rs` makes the list.
-const GOLDEN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/golden.rs"));
-
 /// The golden inputs that the judge could send, shortest first.
 pub(crate) fn golden<P: Problem>() -> Vec<Vec<P>> {
-    let files = GOLDEN.iter().filter(|(binary, _)| *binary == P::BINARY);
-    let inputs = files.flat_map(|(_, bytes)| {
-        let mut cases = P::parse(bytes).unwrap_or_default();
+    let files = P::GOLDEN.files().filter(|file| file.path().extension() == Some("in".as_ref()));
+    let inputs = files.sorted_by_key(|file| file.path()).flat_map(|file| {
+        let mut cases = P::parse(file.contents()).unwrap_or_default();
         cases.retain(P::is_legal);
         cases.chunks(P::MAX_CASES).map(<[P]>::to_vec).collect_vec()
     });
@@ -22,6 +19,13 @@ pub(crate) fn golden<P: Problem>() -> Vec<Vec<P>> {
 /// What `--random` prints for `seed`.
 pub(crate) fn random<P: Problem>(seed: u64) -> Vec<P> {
     P::random(&mut Dice::new(seed))
+}
+
+/// The cases of `--input` as inputs: those that the judge could send, and the others.
+pub(crate) fn split_by_legality<P: Problem>(given: &[P]) -> (Vec<Vec<P>>, Vec<Vec<P>>) {
+    // A judge that sends one case at a time gets each pasted case as an input of its own.
+    let per_input = if P::MAX_CASES == 1 { 1 } else { usize::MAX };
+    given.chunks(per_input).map(<[P]>::to_vec).partition(|cases| is_legal(cases))
 }
 
 /// Whether the judge could send these cases as one input.

@@ -1,110 +1,86 @@
-//! Goes through the inputs in order, and stops at each one that the program seems to fail.
+//! Goes through the inputs in order, up to the first that the program seems to fail.
 
 use super::inputs;
-use super::tester::{Batch, Stage, Tester};
+use super::tester::{Limit, Stage, Tester};
 use super::verdict::Trial;
-use crate::judge::timing;
+use crate::Error;
+use crate::judge::options::{DEFAULT_CASES, DEFAULT_SEED, Options};
+use crate::judge::run::signals::is_interrupted;
 use crate::problem::Problem;
 use itertools::Itertools;
-use std::io;
+use std::time::Duration;
 
-/// How many inputs a job gets between two checks of the results.
+/// How many inputs a job gets between two looks at the results.
 const BATCH: usize = 16;
 
-/// Which input it was.
+pub(crate) enum Search<P> {
+    Agreed(Agreement),
+    Failed(Trial<P>, Origin),
+}
+
+#[derive(Default)]
+pub(crate) struct Agreement {
+    pub count: u64,
+    /// The longest time of a new process that had no other job beside it.
+    pub slowest: Duration,
+    pub is_noisy: bool,
+}
+
+/// Where in the search an input came.
 #[derive(Clone, Copy)]
 pub(crate) struct Origin {
     pub number: u64,
+    /// Whether the input is from `--input`.
     pub is_given: bool,
-    /// The seed for `--random`, if it came from there.
+    /// The seed for `--random`, if the input is a random one.
     pub seed: Option<u64>,
 }
 
-pub(crate) struct Search<P> {
-    /// The legal inputs of `--input`, and then the golden ones.
-    fixed: Vec<Vec<P>>,
-    given: usize,
-    total: u64,
-    seed: u64,
-    /// How many inputs are settled.
-    pub count: u64,
-    pub is_noisy: bool,
-    /// The right trials that took longest, and that had the longest input.
-    slowest: Option<(Trial<P>, Origin)>,
-    largest: Option<(Trial<P>, Origin)>,
-}
+/// Tries the `given` inputs, then the golden ones, then random ones.
+pub(crate) fn search<P: Problem>(
+    tester: &mut Tester<'_, P>,
+    given: &[Vec<P>],
+    options: &Options,
+) -> Result<Search<P>, Error> {
+    let fixed = [given, &inputs::golden()].concat();
+    let total = options.cases.unwrap_or(DEFAULT_CASES);
+    let first_seed = options.seed.unwrap_or(DEFAULT_SEED);
+    let origin = |index: u64| Origin {
+        number: index + 1,
+        is_given: index < given.len() as u64,
+        seed: index.checked_sub(fixed.len() as u64).map(|later| first_seed.wrapping_add(later)),
+    };
+    let input = |index: u64| {
+        origin(index).seed.map_or_else(|| fixed[index as usize].clone(), inputs::random)
+    };
+    let limit = if tester.guesses_hangs { Limit::LongGuess } else { Limit::Timeout };
 
-impl<P: Problem> Search<P> {
-    pub fn new(given: Vec<Vec<P>>, total: u64, seed: u64) -> Search<P> {
-        Search {
-            given: given.len(),
-            fixed: [given, inputs::golden()].concat(),
-            total,
-            seed,
-            count: 0,
-            is_noisy: false,
-            slowest: None,
-            largest: None,
-        }
-    }
-
-    pub fn restart(&mut self) {
-        self.count = 0;
-        self.slowest = None;
-        self.largest = None;
-    }
-
-    /// That input is tried again next time, unless it is settled first.
-    pub fn next_failure(
-        &mut self,
-        tester: &mut Tester<'_, P>,
-    ) -> io::Result<Option<(Trial<P>, Origin)>> {
-        let how =
-            Batch { limit: timing::search_limit, deadline: None, is_last: &Trial::is_failure };
-        while self.count < self.total && !tester.is_stopped() {
-            (tester.show)(Stage::Searching { done: self.count, total: self.total });
-            // The batches start small, so that our guess at a hang can grow with the inputs.
-            let size = (self.count as usize).clamp(1, BATCH * tester.jobs);
-            let batch =
-                (self.count..self.total).take(size).map(|index| match self.origin(index).seed {
-                    Some(seed) => inputs::random(seed),
-                    None => self.fixed[index as usize].clone(),
-                });
-            for trial in tester.test_all(&batch.collect_vec(), how.clone())? {
-                if trial.is_failure() {
-                    return Ok(Some((trial, self.origin(self.count))));
-                }
-                self.settle(trial);
+    let mut agreed = Agreement::default();
+    // The time and the index of the slowest run, and the length and the index of the longest input.
+    let mut slowest = (Duration::ZERO, 0);
+    let mut longest = (0, 0);
+    while agreed.count < total && !is_interrupted() {
+        tester.start(Stage::Searching { done: agreed.count, total });
+        // The batches start small, so that the guess at a hang can grow with the inputs.
+        let size = (agreed.count as usize).clamp(1, BATCH * tester.jobs);
+        let batch = (agreed.count..total).take(size).map(input).collect_vec();
+        for trial in tester.test_all(&batch, limit, &Trial::is_failure)? {
+            if trial.is_failure() {
+                return Ok(Search::Failed(trial, origin(agreed.count)));
             }
-        }
-        Ok(None)
-    }
-
-    /// Goes past the next input, on which the program was right in this trial.
-    pub fn settle(&mut self, trial: Trial<P>) {
-        let origin = self.origin(self.count);
-        self.count += 1;
-        self.is_noisy |= trial.run.is_noisy;
-        if self.largest.as_ref().is_none_or(|(it, _)| trial.input.len() > it.input.len()) {
-            self.largest = Some((trial.clone(), origin));
-        }
-        if self.slowest.as_ref().is_none_or(|(it, _)| trial.run.time > it.run.time) {
-            self.slowest = Some((trial, origin));
+            slowest = slowest.max((trial.run.time, agreed.count));
+            longest = longest.max((trial.input.len(), agreed.count));
+            agreed.is_noisy |= trial.run.is_noisy;
+            agreed.count += 1;
         }
     }
-
-    /// The trials that decide the time which is shown beside the site's limit.
-    pub fn heaviest(&self) -> Vec<(Trial<P>, Origin)> {
-        let both = self.slowest.iter().chain(&self.largest);
-        both.unique_by(|(_, origin)| origin.number).cloned().collect()
-    }
-
-    fn origin(&self, index: u64) -> Origin {
-        let past_fixed = index.checked_sub(self.fixed.len() as u64);
-        Origin {
-            number: index + 1,
-            is_given: index < self.given as u64,
-            seed: past_fixed.map(|offset| self.seed.wrapping_add(offset)),
+    // A worker or another job changes a run's time, so the time to report is measured again.
+    for index in [slowest.1, longest.1].into_iter().dedup() {
+        match tester.test(&input(index), tester.timeout)? {
+            Some(alone) if alone.is_failure() => return Ok(Search::Failed(alone, origin(index))),
+            Some(alone) => agreed.slowest = agreed.slowest.max(alone.run.time),
+            None => break,
         }
     }
+    Ok(Search::Agreed(agreed))
 }

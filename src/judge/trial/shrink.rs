@@ -1,60 +1,52 @@
 //! Makes a failing input smaller while it stays legal and keeps failing in the same way.
 
 use super::inputs;
-use super::tester::{Batch, Stage, Tester};
-use super::verdict::Trial;
+use super::tester::{Limit, Stage, Tester};
+use super::verdict::{Trial, Verdict};
+use crate::Error;
 use crate::generate::without_some;
-use crate::judge::timing;
 use crate::problem::Problem;
 use itertools::Itertools;
 use std::collections::HashSet;
-use std::io;
-use std::time::Instant;
 
-/// How many candidates a job gets at a time.
+/// How many smaller inputs a job gets at a time.
 const BATCH: usize = 4;
 
-/// The smallest failure that a new process confirms, if one is smaller than `first`. After an
-/// interrupt, it is not confirmed.
+/// A failure that is smaller than `first`, if a new process confirms one.
 pub(crate) fn shrink<P: Problem>(
     tester: &mut Tester<'_, P>,
     first: &Trial<P>,
-) -> io::Result<Option<Trial<P>>> {
-    let Some(smallest) = smaller_failure(tester, first)? else { return Ok(None) };
-    let is_runaway = first.verdict.is_runaway();
-    Ok(match tester.repeat(&smallest, tester.timeout)? {
-        None => Some(smallest).filter(|_| !is_runaway),
-        // A runaway may well crash in the end, when its heap is full.
-        Some(again) => Some(again).filter(|it| {
-            it.verdict.is_like(first.verdict) || (is_runaway && it.verdict.is_crash())
-        }),
+) -> Result<Option<Trial<P>>, Error> {
+    tester.start(Stage::Shrinking);
+    let Some(smallest) = smallest_failure(tester, first)? else { return Ok(None) };
+    Ok(match tester.repeat(&smallest)? {
+        Some(again) => Some(again).filter(|again| again.fails_like(first)),
+        // After Ctrl-C the unconfirmed failure is shown, unless it is only a guess at a hang.
+        None => Some(smallest).filter(|trial| trial.verdict != Verdict::Stopped),
     })
 }
 
-/// The smallest that seems to fail alike, in a worker or by our guess at a hang.
-pub(crate) fn smaller_failure<P: Problem>(
+/// The smallest input that seems to fail as `first` does, in a worker or by the guess at a hang.
+fn smallest_failure<P: Problem>(
     tester: &mut Tester<'_, P>,
     first: &Trial<P>,
-) -> io::Result<Option<Trial<P>>> {
-    (tester.show)(Stage::Shrinking);
-    let time = timing::shrinking(tester.timeout, first.verdict.is_runaway());
-    let deadline = Instant::now().checked_add(time);
-    let is_alike = |trial: &Trial<P>| trial.verdict.is_like(first.verdict);
-    let how = Batch { limit: |_, hang_limit| hang_limit, deadline, is_last: &is_alike };
+) -> Result<Option<Trial<P>>, Error> {
+    let is_alike = |trial: &Trial<P>| trial.fails_like(first);
     let mut tried = HashSet::new();
     let mut smallest: Option<Trial<P>> = None;
-    // What came before the last success has mostly passed, so it goes to the back of the line.
+    // The cuts before the last one that worked have mostly been tried, so the next round starts there.
     let mut position = 0;
     'smaller: loop {
         let cases = smallest.as_ref().unwrap_or(first).cases.clone();
         let all = || smaller(&cases).enumerate();
-        let mut line = all().skip(position).chain(all().take(position));
+        let mut queue = all().skip(position).chain(all().take(position));
         loop {
-            let is_new =
-                |(_, it): &(usize, Vec<P>)| inputs::is_legal(it) && !tried.contains(&P::write(it));
+            let is_new = |(_, cases): &(usize, Vec<P>)| {
+                inputs::is_legal(cases) && !tried.contains(&P::write(cases))
+            };
             let (places, batch): (Vec<usize>, Vec<Vec<P>>) =
-                line.by_ref().filter(is_new).take(BATCH * tester.jobs).unzip();
-            let trials = tester.test_all(&batch, how.clone())?;
+                queue.by_ref().filter(is_new).take(BATCH * tester.jobs).unzip();
+            let trials = tester.test_all(&batch, Limit::Guess, &is_alike)?;
             tried.extend(trials.iter().map(|trial| trial.input.clone()));
             let is_over = trials.len() < batch.len().max(1);
             if let Some((index, trial)) = trials.into_iter().find_position(is_alike) {

@@ -1,44 +1,24 @@
 //! One run of a program, compared with our answer.
 
-use crate::judge::run::{End, Exit, Run, Task};
-use crate::judge::timing;
+use crate::Error;
+use crate::judge::run::{Exit, Run, Task};
 use crate::problem::Problem;
 use itertools::Itertools;
-use std::io;
 use std::time::Duration;
 
+/// A crash that takes longer than any program's start may be the end of an endless loop.
+const LATE_CRASH: Duration = Duration::from_millis(500);
+
 /// Runs the learner's program once.
-pub(crate) type Program<'a> = &'a (dyn Fn(Task<'_>) -> io::Result<Run> + Sync);
+pub(crate) type Runner<'a> = &'a (dyn Fn(Task<'_>) -> Result<Run, Error> + Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Verdict {
     Right,
     WrongAnswer,
-    Crash(Exit),
-    TimeOut,
-    EndlessOutput,
-    OutOfMemory,
-}
-
-impl Verdict {
-    /// Whether we had to stop it. Which limit an endless loop meets first is mostly chance.
-    pub fn is_runaway(self) -> bool {
-        matches!(self, Verdict::TimeOut | Verdict::EndlessOutput | Verdict::OutOfMemory)
-    }
-
-    pub fn is_crash(self) -> bool {
-        matches!(self, Verdict::Crash(_))
-    }
-
-    /// SIGBUS on macOS, SIGSEGV, or Windows' code for it.
-    pub fn may_be_stack_overflow(self) -> bool {
-        let exits = [Exit::Signal(10), Exit::Signal(11), Exit::Code(0xC000_00FD_u32 as i32)];
-        exits.map(Verdict::Crash).contains(&self)
-    }
-
-    pub fn is_like(self, other: Verdict) -> bool {
-        self == other || (self.is_runaway() && other.is_runaway())
-    }
+    Crash,
+    /// We stopped the program at a limit. Which limit an endless loop meets first is mostly chance.
+    Stopped,
 }
 
 /// An input, and how the program did on it.
@@ -53,56 +33,56 @@ pub(crate) struct Trial<P> {
 }
 
 impl<P: Problem> Trial<P> {
-    /// `task` gives all but the input and what is right. `None` if the run is cancelled.
-    pub fn make(program: Program<'_>, cases: &[P], task: Task<'_>) -> io::Result<Option<Trial<P>>> {
-        let expected: Vec<i64> =
-            cases.iter().map(P::answer).try_collect().map_err(io::Error::other)?;
+    /// Runs the program on `cases`, which replace the input of `task`. `None` if the run is cancelled.
+    pub fn make(runner: Runner<'_>, cases: &[P], task: Task<'_>) -> Result<Option<Self>, Error> {
+        let expected: Vec<i64> = cases.iter().map(P::answer).try_collect()?;
         let is_right = |output: &str| is_right::<P>(output, &expected);
         let input = P::write(cases);
-        let run = program(Task { input: &input, is_right: &is_right, ..task })?;
-        let verdict = match run.end {
-            End::Cancelled => return Ok(None),
-            End::TimedOut => Verdict::TimeOut,
-            End::Flooded => Verdict::EndlessOutput,
-            End::OutOfMemory => Verdict::OutOfMemory,
-            End::Exited(exit) if !run.is_success() => Verdict::Crash(exit),
-            End::Exited(_) if is_right(&run.stdout) => Verdict::Right,
-            End::Exited(_) => Verdict::WrongAnswer,
+        let run = runner(Task { input: &input, is_right: &is_right, ..task })?;
+        let verdict = match run.exit {
+            Exit::Cancelled => return Ok(None),
+            Exit::TimedOut | Exit::Flooded | Exit::OutOfMemory => Verdict::Stopped,
+            Exit::Code(0) if is_right(&run.stdout) => Verdict::Right,
+            // Java and Python exit with 0 after an exception in any thread but the first.
+            Exit::Code(0) if !run.stderr.contains("Exception in thread ") => Verdict::WrongAnswer,
+            Exit::Code(_) | Exit::Signal(_) => Verdict::Crash,
         };
-        Ok(Some(Trial {
-            cases: cases.to_vec(),
-            input,
-            expected,
-            timeout: task.timeout,
-            run,
-            verdict,
-        }))
-    }
-
-    /// An endless loop can also end in a crash, when it fills the heap or its counter overflows.
-    pub fn has_run_on(&self) -> bool {
-        self.verdict.is_runaway() || (self.verdict.is_crash() && timing::is_late(self.run.time))
-    }
-
-    /// Whether it has printed only the start of the right output, or none of it.
-    pub fn is_cut_short(&self) -> bool {
-        let right = answer_lines::<P>(&self.expected).join("\n");
-        self.verdict == Verdict::WrongAnswer
-            && right.starts_with(&lines(&self.run.stdout).join("\n"))
+        let cases = cases.to_vec();
+        Ok(Some(Trial { cases, input, expected, timeout: task.timeout, run, verdict }))
     }
 
     pub fn is_failure(&self) -> bool {
         self.verdict != Verdict::Right
     }
 
+    pub fn timed_out(&self) -> bool {
+        self.run.exit == Exit::TimedOut
+    }
+
+    /// Whether the run looks endless. An endless loop may crash, when it fills the heap or its counter
+    /// overflows.
+    pub fn did_not_end(&self) -> bool {
+        self.verdict == Verdict::Stopped
+            || (self.verdict == Verdict::Crash && self.run.time >= LATE_CRASH)
+    }
+
+    /// Whether the program printed only the start of the right output, or nothing.
+    pub fn is_cut_short(&self) -> bool {
+        let right = answer_lines::<P>(&self.expected).join("\n");
+        self.verdict == Verdict::WrongAnswer
+            && right.starts_with(&lines(&self.run.stdout).join("\n"))
+    }
+
     pub fn is_right(&self, output: &str) -> bool {
         is_right::<P>(output, &self.expected)
     }
 
-    /// Whether another trial of this input went the same way.
-    pub fn agrees_with(&self, other: &Trial<P>) -> bool {
-        self.verdict.is_like(other.verdict)
-            && (self.verdict != Verdict::WrongAnswer || self.run.stdout == other.run.stdout)
+    /// Whether this trial has the same kind of failure as `other`, whatever the two inputs are.
+    pub fn fails_like(&self, other: &Trial<P>) -> bool {
+        match other.verdict {
+            Verdict::Stopped => self.did_not_end(),
+            verdict => self.verdict == verdict && self.run.exit == other.run.exit,
+        }
     }
 }
 

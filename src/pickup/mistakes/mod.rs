@@ -4,10 +4,10 @@ mod catalogue;
 mod difference;
 mod forms;
 mod literal;
-mod transforms;
+mod transform;
 
 pub use catalogue::Mistake;
-pub(super) use transforms::TRANSFORMS;
+pub(super) use transform::TRANSFORM;
 
 use super::checks::{self, spot};
 use super::solver::Terrain;

@@ -12,14 +12,15 @@ const PIECES: [(&str, &str); 6] = [
     ("FILLER", r"([\s,!\u{FFFD}]|new|int|vec|\[\]|(#|//)[^\[{\n]*\n|/\*[^\[{]*?\*/)*"),
     ("TYPE", r"(new|[iI]nt|i32|long|number|vec!?|List|Point|position|위치|좌표|\[\])"),
     ("NAME", "[A-Za-z_가-힣][0-9A-Za-z_가-힣]*"),
-    ("NUM", r"\b[0-9]+\b"),
+    ("NUM", r"(?-u:\b)[0-9]+(?-u:\b)"),
 ];
 
 macro_rules! shapes {
     ($($name:ident = $pattern:literal;)*) => {$(
         pub(super) static $name: LazyLock<Regex> = LazyLock::new(|| {
             let expand = |text: String, (name, piece): (&str, &str)| text.replace(name, piece);
-            crate::text::regex(&PIECES.into_iter().fold($pattern.to_owned(), expand))
+            let pattern = PIECES.into_iter().fold($pattern.to_owned(), expand);
+            Regex::new(&pattern).expect("the pattern is valid")
         });
     )*};
 }
@@ -30,7 +31,7 @@ shapes! {
     PLAIN_FORM = r"NUM([\s,;]+NUM){4}";
     COMMENT = r"^.*(\n\s*(#|//).*)*";
     // After a number, `//` may be Python's division, so there it needs a `;` before it or words.
-    REMARK = r"(?m)#.*|(^|;)[ \t]*//.*|//[ \t]*NAME([ \t]*[=:]|[ \t]+\w).*|/\*.*?\*/";
+    REMARK = r"(?m)#.*|(^|;)[ \t]*//.*|//[ \t]*NAME([ \t]*[=:]|[ \t]+[[:word:][[:^ascii:]--\s]]).*|/\*.*?\*/";
 
     LIST_START = r"[\[{]FILLER(#|//)?\s*[\[{]FILLER-?[0-9]|[\[{(]FILLER\(\s*NUM(,\s*NUM){3}";
     RECTANGLE = r"^FILLER[\[{(]((SPACE|,)*NUM){4}(SPACE|,)*[\]})]";

@@ -1,11 +1,11 @@
-// Calls the learner's `solution` on the plain form. It includes no header of its own, so that the
-// file needs all that it would need on the site.
+// Calls the learner's `solution` on the plain form. This driver includes no header, so a header that
+// the learner forgot is missing here as it is on the site.
 
 #define main own_main
 #include "attempt.c"
 #undef main
 
-// `signed`, because `#define int long long` is a habit.
+// `signed` stands for `int`, which learners often redefine with `#define int long long`.
 signed judge_read(void);
 void judge_write(double value);
 

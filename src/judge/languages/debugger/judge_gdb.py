@@ -27,7 +27,7 @@ SETTINGS = (
 )
 # How many values are read of one variable. Each takes some microseconds.
 BUDGET = 1500
-# What GCC and clang fill a variable with until it is set.
+# The bytes that GCC and clang fill an unset variable with.
 UNSET_BYTES = (b"\xfe", b"\xaa")
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL)
 
@@ -45,7 +45,7 @@ def start_timer(seconds: float, process: int) -> threading.Timer:
     if sys.platform == "win32":
         timer.start()
     else:
-        # gdb must get this signal in its own thread.
+        # The timer's thread must not take SIGCHLD, which gdb waits for in its own.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
         timer.start()
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
@@ -55,6 +55,8 @@ def start_timer(seconds: float, process: int) -> threading.Timer:
 class Gdb(Debugger):
     def __init__(self, copy: str) -> None:
         self.copy = copy
+        with open(f"../{copy}", encoding="utf-8") as file:
+            self.text = file.read()
         self.breakpoints: dict[int, gdb.Breakpoint] = {}
         self.event: gdb.StopEvent | None = None
         gdb.events.stop.connect(lambda event: setattr(self, "event", event))
@@ -77,42 +79,49 @@ class Gdb(Debugger):
         timer.cancel()
         event = self.event
         if isinstance(event, gdb.BreakpointEvent):
-            return min(it for it in wanted if self.breakpoints[it] in event.breakpoints)
+            return min(line for line in wanted if self.breakpoints[line] in event.breakpoints)
         if not isinstance(event, gdb.SignalEvent):
             raise Ended
         if event.stop_signal in ("SIGINT", "SIGTRAP"):
             return None
-        raise Ended("stop\tcrash", f"cause\t{event.stop_signal}", *bad_index(), *self.state())
+        record = ["moment\tcrash", f"cause\t{event.stop_signal}", *self.state()]
+        if event.stop_signal == "SIGSEGV":
+            # Once the sanitizer gets the signal, it prints whether the stack is full.
+            gdb.execute("continue", to_string=True)
+        raise Ended(*record)
 
     def is_own(self, table: gdb.Symtab | None) -> bool:
         return table is not None and os.path.basename(table.filename) == self.copy
 
     def frames(self) -> list[gdb.Frame]:
         # Windows interrupts a program from a new thread.
-        min(gdb.selected_inferior().threads(), key=lambda it: it.num).switch()
-        return [it for it in all_frames() if self.is_own(it.find_sal().symtab)]
+        min(gdb.selected_inferior().threads(), key=lambda thread: thread.num).switch()
+        return [frame for frame in all_frames() if self.is_own(frame.find_sal().symtab)]
 
     def stack(self) -> list[tuple[str, int]]:
-        return [(it.name() or "", it.find_sal().line) for it in self.frames()]
+        return [(frame.name() or "", frame.find_sal().line) for frame in self.frames()]
 
     def variables(self) -> list[str]:
         frames = self.frames()
         written = []
-        # GCC puts this stop on the function's first line, where a parameter may else be unset.
-        has_run_through = any("handle_missing_return" in (it.name() or "") for it in all_frames())
         for at in scopes(len(frames)):
             # A printer looks its types up in the language of the selected call.
             frames[at].select()
-            reached = frames[at].find_sal().line
             for symbol in local_symbols(frames[at].block()):
-                note = "" if has_run_through and symbol.is_argument else f"{symbol.line} {reached}"
-                written += variable(symbol, frames[at], note)
+                if self.is_declared(symbol, frames[at].find_sal().line):
+                    written += variable(symbol, frames[at])
         for frame in frames[:1]:
             blocks = frame.block().static_block, frame.block().global_block
-            symbols = [it for block in blocks for it in block or () if it.is_variable]
-            for symbol in sorted(symbols, key=lambda it: it.line):
-                written += variable(symbol, frame, "") if self.is_own(symbol.symtab) else []
+            symbols = [name for block in blocks for name in block or () if name.is_variable]
+            for symbol in sorted(symbols, key=lambda symbol: symbol.line):
+                written += variable(symbol, frame) if self.is_own(symbol.symtab) else []
         return written
+
+    def is_declared(self, symbol: gdb.Symbol, line: int) -> bool:
+        """gdb lists all locals of a block, even those whose declaration has not run yet."""
+        counter = re.compile(rf"\bfor\s*\([^;]*\b{re.escape(symbol.name)}\s*=\s*\d")
+        is_counter = symbol.line == line and counter.search(self.text.split("\n")[line - 1])
+        return bool(symbol.is_argument or symbol.line < line or is_counter)
 
 
 def all_frames() -> Iterator[gdb.Frame]:
@@ -125,64 +134,49 @@ def all_frames() -> Iterator[gdb.Frame]:
 
 def local_symbols(block: gdb.Block | None) -> Iterator[gdb.Symbol]:
     while block:
-        yield from (it for it in block if it.is_variable or it.is_argument)
+        yield from (symbol for symbol in block if symbol.is_variable or symbol.is_argument)
         block = None if block.function else block.superblock
 
 
-def bad_index() -> list[str]:
-    """The library's check of a vector's index says neither it nor the length."""
-    for frame in all_frames():
-        if re.match(r"std::.*vector<.*::operator\[\]", frame.name() or ""):
-            printer = gdb.default_visualizer(frame.read_var("this").dereference())
-            index = ctypes.c_int64(int(frame.read_var("__n"))).value
-            return [f"index\t\t{index}\t{length_of(printer, 0)}"] if printer else []
-    return []
-
-
-def length_of(printer: gdb._PrettyPrinter, otherwise: int) -> int:
-    found = re.search(r"(?:length|with) (\d+)", str(printer.to_string()))
-    return int(found[1]) if found else otherwise
-
-
-def variable(symbol: gdb.Symbol, frame: gdb.Frame, note: str) -> list[str]:
+def variable(symbol: gdb.Symbol, frame: gdb.Frame) -> list[str]:
     name = symbol.name.split("[abi:")[0]
     try:
         is_shown = name.isidentifier() and not name.startswith("_") and name != "argc"
-        return [f"variable\t{name}\t{note}\t{Reader().value(symbol.value(frame))}"] * is_shown
+        return [f"variable\t{name}\t\t{Reader().value(symbol.value(frame))}"] * is_shown
     except Exception:
-        return []  # It is no data, such as a stream or a pointer, or its memory is broken.
+        return []  # The variable is a stream or a pointer, or its memory is broken.
 
 
 class Reader:
     def __init__(self) -> None:
         self.budget = BUDGET
 
-    def value(self, it: gdb.Value, depth: int = 0) -> str:
+    def value(self, data: gdb.Value, depth: int = 0) -> str:
         self.budget -= 1
-        if not isinstance(it, gdb.Value):
-            return plain(str(it).lower())
-        kind = it.type.strip_typedefs()
+        if not isinstance(data, gdb.Value):
+            return plain(str(data).lower())
+        kind = data.type.strip_typedefs()
         if kind.code in (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF):
-            return self.value(it.referenced_value(), depth)
+            return self.value(data.referenced_value(), depth)
         if kind.code in NUMBERS:
-            return number(int(it), kind)
+            return number(int(data), kind)
         if kind.code in (gdb.TYPE_CODE_FLT, gdb.TYPE_CODE_ENUM):
-            return plain(str(it))
+            return plain(str(data))
         if depth >= MAX_DEPTH or (depth > 0 and kind.code == gdb.TYPE_CODE_PTR):
             return "=..."
         if kind.code == gdb.TYPE_CODE_ARRAY:
-            return self.array(it, kind, depth)
+            return self.array(data, kind, depth)
         if kind.code != gdb.TYPE_CODE_STRUCT:
             raise ValueError
         name = re.sub(r"<.*", "", kind.unqualified().tag or "")
         if name == "std::pair":
-            return group("(", ")", 2, self.each([it["first"], it["second"]], depth))
+            return group("(", ")", 2, self.each([data["first"], data["second"]], depth))
         if name == "std::array":
-            return self.value(it["_M_elems"], depth)
+            return self.value(data["_M_elems"], depth)
         if name.startswith("std::"):
-            return self.container(it, name, depth)
+            return self.container(data, name, depth)
         fields = [own for own in kind.fields() if own.name and hasattr(own, "bitpos")]
-        written = [f".{own.name}\t{self.value(it[own], depth + 1)}" for own in fields]
+        written = [f".{own.name}\t{self.value(data[own], depth + 1)}" for own in fields]
         return group(f"{name}(", ")", len(written), written)
 
     def each(self, items: Iterable[gdb.Value], depth: int) -> list[str]:
@@ -193,40 +187,42 @@ class Reader:
             written.append(self.value(item, depth + 1))
         return written
 
-    def array(self, it: gdb.Value, kind: gdb.Type, depth: int) -> str:
+    def array(self, data: gdb.Value, kind: gdb.Type, depth: int) -> str:
         item = kind.target().strip_typedefs()
         length = kind.range()[1] + 1
-        if item.code not in NUMBERS or it.address is None:
-            return group("[", "]", length, self.each((it[at] for at in range(length)), depth))
+        if item.code not in NUMBERS or data.address is None:
+            return group("[", "]", length, self.each((data[at] for at in range(length)), depth))
         # A row of numbers is read in one step.
         count = min(length, MAX_ITEMS if depth else BUDGET)
         self.budget -= count // 10
-        memory = gdb.selected_inferior().read_memory(it.address, count * item.sizeof)
+        memory = gdb.selected_inferior().read_memory(data.address, count * item.sizeof)
         letter = {1: "b", 2: "h", 4: "i", 8: "q"}.get(item.sizeof, "")
         letter = letter.upper() if "unsigned" in str(item) else letter
         cells = struct.unpack(f"{count}{letter}", memory)
         texts = {cell: number(cell, item) for cell in set(cells)}
         return group("[", "]", length, (texts[cell] for cell in cells))
 
-    def container(self, it: gdb.Value, name: str, depth: int) -> str:
-        printer = gdb.default_visualizer(it)
+    def container(self, data: gdb.Value, name: str, depth: int) -> str:
+        printer = gdb.default_visualizer(data)
         if printer and name.endswith("basic_string"):
-            return plain(it.format_string(max_elements=MAX_ITEMS))
+            return plain(data.format_string(max_elements=MAX_ITEMS))
         if not printer or not hasattr(printer, "children"):
             raise ValueError
         items = self.each((child for _, child in printer.children()), depth)
         if name.endswith("map"):
             items = [f":\t{items[at]}\t{items[at + 1]}" for at in range(0, len(items) - 1, 2)]
         brackets = "()" if name.endswith("tuple") else "{}" if name[-3:] in ("set", "map") else "[]"
-        length = len(items) if name.endswith("tuple") else length_of(printer, len(items))
-        return group(brackets[0], brackets[1], length, items)
+        length = re.search(r"(?:length|with) (\d+)", str(printer.to_string()))
+        return group(brackets[0], brackets[1], int(length[1]) if length else len(items), items)
 
 
 def number(value: int, kind: gdb.Type) -> str:
     raw = (value % (1 << 8 * kind.sizeof)).to_bytes(kind.sizeof, "little")
     is_bool = kind.code == gdb.TYPE_CODE_BOOL
-    if (kind.sizeof > 2 or is_bool) and any(raw == it * kind.sizeof for it in UNSET_BYTES):
+    if (kind.sizeof > 2 or is_bool) and any(raw == byte * kind.sizeof for byte in UNSET_BYTES):
         return "=?"
+    if kind.unqualified().name == "char" and 32 <= value < 127:
+        return f"='{chr(value)}'"
     return f"={str(bool(value)).lower() if is_bool else value}"
 
 

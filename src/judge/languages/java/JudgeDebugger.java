@@ -16,38 +16,38 @@ final class JudgeDebugger {
     static final int TRIES = 4;
     static final int PASS = numbers("JUDGE_PASS_MS")[0];
 
-    /** The program runs no further. The message is the record, unless it ended in good order. */
-    static final class Ended extends Exception {
-        private static final long serialVersionUID = 1;
-
-        Ended(String record) {
-            super(record);
-        }
-    }
-
+    static Process program;
     static VirtualMachine vm;
     static ExceptionRequest exceptions;
     /** The learner's classes, and the lines at which to stop in them. */
     static final List<ReferenceType> OWN = new ArrayList<>();
     static final Set<Integer> LINES = new HashSet<>();
-    /** What the program waits at, if it does, and in which thread. */
+    /** The events at which the program is stopped, if it is, and the thread that is stopped. */
     static EventSet stopped;
     static ThreadReference thread;
+    /** The last exception that the learner's code caught, and the stack where it was thrown. */
+    static ObjectReference caught;
+    static String stackOfCaught;
 
     public static void main(String[] args) throws Exception {
-        Process program = start(args);
-        List<Map.Entry<Integer, String>> atAnswers = new ArrayList<>();
-        String record;
+        start(args);
+        Set<Integer> returns = new HashSet<>();
+        for (int line : numbers("JUDGE_RETURNS")) returns.add(line);
+        String atReturn = "";
         try {
-            runPastAnswers(atAnswers);
-            record = "stop\trunning\n" + findLoop();
-        } catch (Ended | VMDisconnectedException end) {
-            String last = atAnswers.isEmpty() ? "" : atAnswers.get(atAnswers.size() - 1).getValue();
-            boolean isCrash = end instanceof Ended && end.getMessage() != null;
-            record = isCrash ? end.getMessage() : "stop\tend\n" + last;
-        } finally {
-            program.destroyForcibly();
+            for (int line; (line = run(returns, numbers("JUDGE_WAIT_MS")[0])) != 0; ) {
+                returns.remove(line);
+                atReturn = state();
+            }
+            finish("moment\trunning\n" + findLoop());
+        } catch (VMDisconnectedException ended) {
+            finish("moment\treturn\n" + atReturn);
         }
+    }
+
+    /** Writes the record, and ends the program and this debugger. */
+    static void finish(String record) throws Exception {
+        program.destroyForcibly();
         Files.write(Paths.get("record.txt"), record.getBytes("UTF-8"));
         Runtime.getRuntime().halt(0);
     }
@@ -59,11 +59,11 @@ final class JudgeDebugger {
         return numbers;
     }
 
-    /** The program calls us, on the loopback address alone. */
-    static Process start(String[] args) throws Exception {
+    /** Starts the program, which connects to us. We listen on the loopback address only. */
+    static void start(String[] args) throws Exception {
         ListeningConnector socket = null;
-        for (ListeningConnector it : Bootstrap.virtualMachineManager().listeningConnectors()) {
-            if (it.name().endsWith("SocketListen")) socket = it;
+        for (ListeningConnector kind : Bootstrap.virtualMachineManager().listeningConnectors()) {
+            if (kind.name().endsWith("SocketListen")) socket = kind;
         }
         Map<String, Connector.Argument> settings = socket.defaultArguments();
         settings.get("localAddress").setValue("127.0.0.1");
@@ -72,7 +72,7 @@ final class JudgeDebugger {
         command.add(0, Paths.get(System.getProperty("java.home"), "bin", "java").toString());
         command.add(1, "-agentlib:jdwp=transport=dt_socket,address=127.0.0.1"
                 + address.substring(address.lastIndexOf(':')));
-        Process program = new ProcessBuilder(command).inheritIO().start();
+        program = new ProcessBuilder(command).inheritIO().start();
         vm = socket.accept(settings);
 
         ClassPrepareRequest classes = vm.eventRequestManager().createClassPrepareRequest();
@@ -81,10 +81,9 @@ final class JudgeDebugger {
         }
         classes.enable();
         exceptions = vm.eventRequestManager().createExceptionRequest(null, true, true);
-        return program;
     }
 
-    /** Lets the program run to one of `lines`, and gives that. 0 if the time is up first. */
+    /** Runs the program to one of `lines`, and gives that line. 0 if time is up first. */
     static int run(Collection<Integer> lines, long millis) throws Exception {
         vm.eventRequestManager().deleteAllBreakpoints();
         LINES.clear();
@@ -100,7 +99,7 @@ final class JudgeDebugger {
             if (stopped == null) return 0;
             for (Event event : stopped) {
                 if (event instanceof VMDeathEvent || event instanceof VMDisconnectEvent) {
-                    throw new Ended(null);
+                    throw new VMDisconnectedException();
                 } else if (event instanceof ClassPrepareEvent) {
                     thread = ((ClassPrepareEvent) event).thread();
                     OWN.add(((ClassPrepareEvent) event).referenceType());
@@ -119,7 +118,7 @@ final class JudgeDebugger {
     }
 
     static void setBreakpoints(ReferenceType type) {
-        boolean isLoop = numbers("JUDGE_ANSWERS").length == 0;
+        boolean isLoop = numbers("JUDGE_RETURNS").length == 0;
         try {
             for (int line : LINES) {
                 List<Location> places = type.locationsOfLine(line);
@@ -136,16 +135,22 @@ final class JudgeDebugger {
         }
     }
 
-    /** It is one if nothing catches it but our driver, or the reflection which that uses. */
+    /** An exception is a crash if nothing catches it but our driver, or the reflection it uses. */
     static void endIfCrash(ExceptionEvent event) throws Exception {
         Location catcher = event.catchLocation();
+        boolean isRethrown = event.exception().equals(caught);
+        if (catcher != null && OWN.contains(catcher.declaringType()) && !isRethrown) {
+            caught = event.exception();
+            stackOfCaught = JudgeRecord.stack(event.thread());
+        }
         String name = catcher == null ? "Judge" : catcher.declaringType().name();
         if (!name.startsWith("Judge") && !name.contains(".reflect.")) return;
         thread = event.thread();
         if (JudgeRecord.frames(thread).isEmpty()) return;
-        String state = state();
+        // A `finally` block has run since the first throw, and may have changed the variables.
+        String state = isRethrown ? stackOfCaught : state();
         String cause = JudgeRecord.cause(thread, event.exception());
-        throw new Ended("stop\tcrash\ncause\t" + cause + "\n" + state);
+        finish("moment\tcrash\ncause\t" + cause + "\n" + state);
     }
 
     /** Reading a collection runs the library's code, whose exceptions must not stop the program. */
@@ -154,23 +159,6 @@ final class JudgeDebugger {
         String state = JudgeRecord.stack(thread) + "state\n" + JudgeRecord.variables(thread);
         exceptions.enable();
         return state;
-    }
-
-    static void runPastAnswers(List<Map.Entry<Integer, String>> states) throws Exception {
-        Set<Integer> lines = new HashSet<>();
-        for (int line : numbers("JUDGE_ANSWERS")) lines.add(line);
-        Map<Integer, Integer> counts = new HashMap<>();
-        for (int line; (line = run(lines, numbers("JUDGE_WAIT_MS")[0])) != 0; ) {
-            counts.put(line, counts.getOrDefault(line, 0) + 1);
-            if (counts.get(line) <= numbers("JUDGE_CASES")[0]) {
-                states.add(new AbstractMap.SimpleEntry<>(line, state()));
-                continue;
-            }
-            lines.remove(line);
-            for (int i = states.size() - 1; i >= 0; i--) {
-                if (states.get(i).getKey() == line) states.remove(i);
-            }
-        }
     }
 
     /** The lines of the learner's calls at this moment, from the outermost. */
@@ -193,22 +181,13 @@ final class JudgeDebugger {
         for (int tries = 0; tries < TRIES; tries++) {
             if (tries > 0) run(Collections.emptyList(), PASS * tries * tries);
             lines = linesNow();
-            // For each loop that it is in, the outermost first: its line of each pass, its first.
-            Map<Integer, Integer> around = new LinkedHashMap<>();
-            for (int line : lines) {
+            for (int line : new LinkedHashSet<>(lines)) {
                 for (int at = 0; at < loops.length; at += 3) {
-                    if (line < loops[at] || loops[at + 1] < line) continue;
-                    around.putIfAbsent(loops[at + 2], loops[at]);
+                    boolean isAround = loops[at] <= line && line <= loops[at + 1];
+                    String states = isAround ? passes(loops[at + 2]) : null;
+                    if (states != null) return "loop\t" + loops[at] + "\n" + states;
                 }
             }
-            int found = 0;
-            List<Integer> outer = new ArrayList<>(around.keySet());
-            for (int line; !outer.isEmpty() && (line = run(outer, PASS)) != 0; ) {
-                found = line;
-                outer = outer.subList(0, outer.indexOf(line));
-            }
-            String states = found == 0 ? null : passes(found);
-            if (states != null) return "loop\t" + around.get(found) + "\n" + states;
         }
         List<Integer> innermost = lines.subList(Math.max(0, lines.size() - 1), lines.size());
         if (run(innermost, PASS) != 0) return state();

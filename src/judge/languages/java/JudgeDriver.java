@@ -1,16 +1,7 @@
-import java.io.File;
-import java.io.FileWriter;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.StreamTokenizer;
-import java.io.Writer;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
+import java.io.*;
+import java.lang.reflect.*;
 import java.nio.file.Files;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.*;
 
 /**
  * Runs the learner's classes as the site would. The arguments are `main` or `solution`, and the
@@ -23,7 +14,7 @@ final class JudgeDriver {
     static boolean callsFunction;
     static String entryClass;
 
-    /** Each gives the program static fields of its own. */
+    /** A new loader for each run gives the program fresh static fields. */
     static final class Loader extends ClassLoader {
         Loader() {
             super(getSystemClassLoader().getParent());
@@ -68,7 +59,7 @@ final class JudgeDriver {
         }
     }
 
-    /** The class with the way in. Of several, the one with the site's name. */
+    /** The class that has `main`, or `solution`. Of several, the one with the site's name. */
     static Class<?> findEntry(String wanted) throws ClassNotFoundException {
         Loader loader = new Loader();
         Class<?> found = null;
@@ -95,7 +86,7 @@ final class JudgeDriver {
         return null;
     }
 
-    /** Runs it on what is in `System.in`. What it throws has none of our calls in its trace. */
+    /** Runs the program on `System.in`. Our calls are cut from the trace of what it throws. */
     static void run(Loader loader) throws Throwable {
         try {
             Method method = entry(loader.loadClass(entryClass));
@@ -110,7 +101,7 @@ final class JudgeDriver {
             StackTraceElement[] trace = error.getStackTrace();
             int own = trace.length;
             while (own > 0 && !CLASSES.containsKey(trace[own - 1].getClassName())) own--;
-            error.setStackTrace(java.util.Arrays.copyOf(trace, own));
+            error.setStackTrace(Arrays.copyOf(trace, own));
             throw error;
         }
     }

@@ -9,7 +9,7 @@ final class JudgeRecord {
     static final int MAX_ITEMS = 110;
     /** Numbers are written further than a report shows, so that a late change is noticed. */
     static final int MAX_NUMBERS = 5000;
-    /** How many objects are read of one variable. Each is a question to the program. */
+    /** How many objects are read of one variable. Each costs a message to the program. */
     static final int BUDGET = 150;
 
     private final ThreadReference thread;
@@ -51,7 +51,7 @@ final class JudgeRecord {
     }
 
     static String variables(ThreadReference thread) throws Exception {
-        // All are fetched first, because a call in the program spoils its frames.
+        // All values are fetched first, because calling a method in the program spoils its frames.
         Map<String, Value> values = new LinkedHashMap<>();
         Set<Value> owners = new HashSet<>();
         List<StackFrame> frames = frames(thread);
@@ -64,9 +64,7 @@ final class JudgeRecord {
             ObjectReference self = frame.thisObject();
             if (self == null) continue;
             owners.add(self);
-            for (Field field : self.referenceType().fields()) {
-                add(values, field, self.getValue(field));
-            }
+            for (Field field : fields(self)) add(values, field, self.getValue(field));
         }
         ClassLoaderReference loader = frames.get(0).location().declaringType().classLoader();
         for (ReferenceType type : JudgeDebugger.OWN) {
@@ -75,14 +73,13 @@ final class JudgeRecord {
                 if (field.isStatic()) add(values, field, type.getValue(field));
             }
         }
-        // Their fields are listed one by one.
+        // An object whose method is running is left out, because its fields are listed one by one.
         values.values().removeAll(owners);
         StringBuilder lines = new StringBuilder();
-        for (Map.Entry<String, Value> it : values.entrySet()) {
+        for (Map.Entry<String, Value> entry : values.entrySet()) {
             try {
-                String value = new JudgeRecord(thread).value(it.getValue(), 0);
-                String note = sharesRows(it.getValue()) ? "shared" : "";
-                lines.append("variable\t" + it.getKey() + "\t" + note + "\t" + value + "\n");
+                String value = new JudgeRecord(thread).value(entry.getValue(), 0);
+                lines.append("variable\t" + entry.getKey() + "\t\t" + value + "\n");
             } catch (InvocationException | InternalException noRoom) {
                 // The stack or the heap is full.
             }
@@ -101,18 +98,22 @@ final class JudgeRecord {
         }
     }
 
-    static boolean sharesRows(Value value) {
-        int length = value instanceof ArrayReference ? ((ArrayReference) value).length() : 0;
-        if (length < 2) return false;
-        List<Value> last = ((ArrayReference) value).getValues(length - 2, 2);
-        return last.get(0) instanceof ArrayReference && last.get(0).equals(last.get(1))
-                && last.get(0).equals(((ArrayReference) value).getValue(length / 3));
+    /** An object's fields, with those that it inherits from the learner's classes or from Point. */
+    static List<Field> fields(ObjectReference object) {
+        List<Field> fields = new ArrayList<>(object.referenceType().visibleFields());
+        fields.removeIf(field -> field.isStatic() || !isPlainData(field.declaringType()));
+        fields.removeIf(Field::isSynthetic);
+        return fields;
+    }
+
+    static boolean isPlainData(ReferenceType type) {
+        return JudgeDebugger.OWN.contains(type) || type.name().equals("java.awt.Point");
     }
 
     static boolean is(ReferenceType type, String name) {
         if (!(type instanceof ClassType)) return false;
-        for (InterfaceType it : ((ClassType) type).allInterfaces()) {
-            if (it.name().equals(name)) return true;
+        for (InterfaceType kind : ((ClassType) type).allInterfaces()) {
+            if (kind.name().equals(name)) return true;
         }
         return type.name().equals(name) || is(((ClassType) type).superclass(), name);
     }
@@ -134,29 +135,31 @@ final class JudgeRecord {
         return ((StringReference) call(object, method, "()Ljava/lang/String;")).value();
     }
 
-    /** Only the library's methods are called, never the learner's. */
-    String value(Value it, int depth) throws Exception {
-        if (it instanceof CharValue) return "=" + (int) ((CharValue) it).value();
-        if (!(it instanceof ObjectReference)) return "=" + it;
+    /** Writes a value. Only the library's methods are called for that, never the learner's. */
+    String value(Value data, int depth) throws Exception {
+        if (data instanceof CharValue) {
+            char letter = ((CharValue) data).value();
+            return Character.isISOControl(letter) ? "=" + (int) letter : "='" + letter + "'";
+        }
+        if (!(data instanceof ObjectReference)) return "=" + data;
         budget--;
-        if (it instanceof StringReference) return quoted(((StringReference) it).value());
-        ObjectReference object = (ObjectReference) it;
+        if (data instanceof StringReference) return quoted(((StringReference) data).value());
+        ObjectReference object = (ObjectReference) data;
         ReferenceType type = object.referenceType();
         String name = type.name();
         if (name.matches("java.lang.(Integer|Long|Short|Byte|Double|Float|Boolean|Character)")) {
             return value(object.getValue(type.fieldByName("value")), depth);
         }
         if (depth >= MAX_DEPTH) return "=...";
-        if (it instanceof ArrayReference) {
-            ArrayReference array = (ArrayReference) it;
+        if (data instanceof ArrayReference) {
+            ArrayReference array = (ArrayReference) data;
             return group("[", "]", array.length(), items(array, depth));
         }
         if (is(type, "java.lang.Enum")) return "=" + text(object, "name");
         String simple = name.replaceAll(".*[.$]", "");
-        if (JudgeDebugger.OWN.contains(type) || name.equals("java.awt.Point")) {
+        if (isPlainData(type)) {
             List<String> fields = new ArrayList<>();
-            for (Field field : type.fields()) {
-                if (field.isStatic() || field.isSynthetic()) continue;
+            for (Field field : fields(object)) {
                 fields.add("." + field.name() + "\t" + value(object.getValue(field), depth + 1));
             }
             return group(simple + "(", ")", fields.size(), fields);
@@ -174,7 +177,7 @@ final class JudgeRecord {
         return "=<" + simple + ">";
     }
 
-    /** One that fills the heap has no room for a copy, so only its length is given. */
+    /** A huge collection gets only its length, because a full heap has no room for a copy. */
     String collection(ObjectReference object, int depth) throws Exception {
         int length = ((IntegerValue) call(object, "size", "()I")).value();
         List<String> items = length == 0 || length > MAX_NUMBERS ? new ArrayList<>()
@@ -195,6 +198,6 @@ final class JudgeRecord {
 
     static String quoted(String text) {
         String start = text.substring(0, Math.min(text.length(), MAX_ITEMS));
-        return "=\"" + start.replaceAll("\\p{Cntrl}", " ") + "\"";
+        return "=\"" + start.replaceAll("\\p{Cntrl}", " ") + (start.equals(text) ? "\"" : "\"...");
     }
 }

@@ -1,16 +1,6 @@
-import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStream;
-import java.io.PrintStream;
+import java.io.*;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.Scanner;
+import java.util.*;
 
 /** Runs a program on one input after another. The protocol is described in run/worker.rs. */
 final class JudgeWorker extends Thread {
@@ -18,29 +8,20 @@ final class JudgeWorker extends Thread {
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     static final ThreadGroup GROUP = new ThreadGroup("main");
 
-    /** With these in its classes, a program can do what only a process of its own can. */
+    /** A program whose classes mention one of these names needs a process of its own. */
     static final String[] UNFIT = {"java/io/FileDescriptor", "java/lang/Thread", "addShutdownHook",
         "java/util/concurrent/Exec", "java/util/Timer", "java/util/prefs"};
 
     private final Object before = sharedState();
 
-    /** A stream that a program may close without closing ours. */
-    static final class Gate extends OutputStream {
-        private final boolean isOpen;
-
-        Gate(boolean isOpen) {
-            this.isOpen = isOpen;
-        }
-
-        @Override
-        public void write(int one) throws IOException {
-            if (isOpen) STDOUT.write(one);
-        }
-
-        @Override
-        public void write(byte[] bytes, int start, int length) throws IOException {
-            if (isOpen) STDOUT.write(bytes, start, length);
-        }
+    /** A stream that a program may close without closing ours. It drops all if `to` is null. */
+    static OutputStream unclosable(OutputStream to) {
+        return new OutputStream() {
+            @Override
+            public void write(int one) throws IOException {
+                if (to != null) to.write(one);
+            }
+        };
     }
 
     JudgeWorker() {
@@ -58,7 +39,7 @@ final class JudgeWorker extends Thread {
                 }
             }
         }
-        // Loading this takes as long as many runs, and would make the first look like a hang.
+        // Scanner is slow to load, which would make the first run look like a hang.
         new Scanner("1").nextInt();
         mark(stop(new Thread()) ? "stoppable" : "ready");
         Thread running = null;
@@ -69,16 +50,17 @@ final class JudgeWorker extends Thread {
             }
             if (running != null) running.join();
             System.setIn(new ByteArrayInputStream(request.replace(';', '\n').getBytes("UTF-8")));
-            // Buffered as the real one is, which loses what `write(int)` leaves without a line end.
-            System.setOut(new PrintStream(new BufferedOutputStream(new Gate(true)), true, "UTF-8"));
-            System.setErr(new PrintStream(new Gate(false)));
+            // The buffer acts as the real stdout: `write(int)` without a line end is lost.
+            OutputStream out = new BufferedOutputStream(unclosable(STDOUT));
+            System.setOut(new PrintStream(out, true, "UTF-8"));
+            System.setErr(new PrintStream(unclosable(null)));
             running = new JudgeWorker();
             running.start();
         }
         Runtime.getRuntime().halt(0);
     }
 
-    /** Gives whether that is possible, which it is not from Java 20 on. */
+    /** Stops a thread, and gives whether that worked. From Java 20 on, it never does. */
     static boolean stop(Thread thread) {
         try {
             Thread.class.getMethod("stop").invoke(thread);
@@ -88,7 +70,7 @@ final class JudgeWorker extends Thread {
         }
     }
 
-    /** What the next run would find changed, if this one left something outside its classes. */
+    /** The state outside the program's classes, which one run could change for the next. */
     static Object sharedState() {
         return Arrays.asList(System.getProperties().clone(), Locale.getDefault());
     }

@@ -4,13 +4,15 @@
 const fs = require("fs");
 const vm = require("vm");
 
-const [filename, entry] = process.argv.slice(2);
+// The program sees its own name as the only argument, as on the site.
+const [, filename, entry] = process.argv.splice(1);
+process.argv.push(filename);
 const home = process.env.JUDGE_PATCHED;
-const text = fs.readFileSync(filename, "utf8");
+const text = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const options = { filename, displayErrors: false };
 const { exit } = process;
 
-/** The sites run Linux, and programs choose their input by that. */
+/** The sites run Linux, and programs choose their input by the platform. */
 function actAsLinux() {
   Object.defineProperty(process, "platform", { value: "linux" });
   fs.readFileSync = new Proxy(fs.readFileSync, {
@@ -38,7 +40,9 @@ function call() {
 function run() {
   actAsLinux();
   const own = home ? require("./patch.cjs").patchFiles(filename, home, entry) : require;
-  Object.assign(globalThis, { require: own, module: { exports: {} }, exports: {}, __dirname });
+  const module = { exports: {}, filename };
+  Object.assign(globalThis, { require: own, module, exports: module.exports });
+  Object.assign(globalThis, { __dirname, __filename: filename });
   if (entry === "solution") return call();
   Object.assign(own, { main: globalThis.module });
   vm.runInThisContext(`(function () { ${text} })()`, options);
@@ -46,12 +50,13 @@ function run() {
 
 const isInspected = process.env.JUDGE_MODE === "inspect";
 const recordCrash = isInspected ? require("./inspect.cjs").watch(filename) : undefined;
-try {
-  run();
-} catch (error) {
+// This handler also gets an error in a callback or a promise.
+process.on("uncaughtException", (error) => {
+  if (process.listenerCount("uncaughtException") > 1) return;
   const trace = String((error && error.stack) || error).split("\n");
   const own = trace.filter((line) => !/^\s+at /.test(line) || line.includes(filename));
   recordCrash?.(own);
   fs.writeSync(2, own.join("\n") + "\n");
   exit(1);
-}
+});
+run();

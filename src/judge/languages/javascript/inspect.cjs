@@ -1,4 +1,4 @@
-// Writes down the line at which a program crashes, or samples of the stack of one that runs on.
+// Writes down the line at which a program crashes, or samples of the stack of one that hangs.
 // The settings are described in debugger.rs, and the record in snapshot/record.rs.
 
 const { writeFileSync } = require("fs");
@@ -25,22 +25,22 @@ exports.watch = (filename) => {
     const frame = (/** @type {string} */ line) =>
       `${/at (\S+) \(/.exec(line)?.[1] ?? ""}:${line.split(`${filename}:`)[1].split(":")[0]}`;
     const own = trace.filter((line) => line.includes(`${filename}:`));
-    write(["stop\tcrash", `cause\t${cause}`, stack(own.map(frame))]);
+    write(["moment\tcrash", `cause\t${cause}`, stack(own.map(frame))]);
   };
 };
 
 function sample() {
   const session = new Session();
   const own = new Set();
-  const lines = ["stop\trunning"];
+  const lines = ["moment\trunning"];
   const end = Date.now() + 3 * Number(process.env.JUDGE_PASS_MS);
   session.connectToMainThread();
   session.on("Debugger.scriptParsed", ({ params }) => {
     if (params.url.endsWith(workerData)) own.add(params.scriptId);
   });
   session.on("Debugger.paused", ({ params }) => {
-    const frames = params.callFrames.filter((it) => own.has(it.location.scriptId));
-    lines.push(stack(frames.map((it) => `${it.functionName}:${it.location.lineNumber + 1}`)));
+    const frames = params.callFrames.filter((call) => own.has(call.location.scriptId));
+    lines.push(stack(frames.map((call) => `${call.functionName}:${call.location.lineNumber + 1}`)));
     if (lines.length > SAMPLES || (lines.length > 2 && Date.now() > end)) {
       write(lines);
       process.kill(process.pid, "SIGKILL");
@@ -50,7 +50,7 @@ function sample() {
   session.on("Debugger.resumed", () => setTimeout(() => session.post("Debugger.pause")));
   session.post("Debugger.enable");
   session.post("Debugger.pause");
-  // A session alone does not keep a thread alive.
+  // An inspector session does not keep its thread alive, and a timer does.
   setInterval(() => {}, Number(process.env.JUDGE_WAIT_MS));
 }
 

@@ -56,7 +56,7 @@ exports.skipOwnTests = (filename) => {
   for (const word of TEST_WORDS) globalThis[word] = Object.assign(skip, { each: () => skip });
   globalThis["$keep"] = (/** @type {Function} */ solution) => ((real = solution), skip);
   return {
-    /** Goes before the file's first line. Only a declared function can be set aside so early. */
+    /** Code for before the file's first line. It swaps a hoisted `solution` for a stub. */
     opening: "try { solution = $keep(solution); } catch {} ",
     isDueToTest: (/** @type {unknown} */ error) => hasTests && !(error instanceof ReferenceError),
     solution: () => real && (globalThis["solution"] = real),

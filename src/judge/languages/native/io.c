@@ -1,10 +1,6 @@
-// A driver's input and output, out of reach of the learner's macros. It is C and C++ alike.
+// A driver's input and output, out of reach of the learner's macros. It compiles as C and as C++.
 
 #include <stdio.h>
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 int judge_read(void) {
     int number = 0;
@@ -16,7 +12,3 @@ void judge_write(double value) {
     fprintf(file, "%.15g\n", value);
     fclose(file);
 }
-
-#ifdef __cplusplus
-}
-#endif

@@ -1,5 +1,5 @@
-// For where gdb does not work, as on macOS: has the sanitizers print samples of the stack of a
-// program that has not ended in time. It is C and C++ alike.
+// Finds the loop of a hang without gdb, as on macOS: the sanitizers print samples of the stack.
+// This file compiles as C and as C++.
 
 #include <sanitizer/common_interface_defs.h>
 #include <signal.h>
@@ -27,6 +27,6 @@ __attribute__((constructor)) static void start_watching(void) {
     const char* wait = getenv("JUDGE_WAIT_MS");
     if (!wait) return;
     signal(SIGALRM, sample);
-    // The checks slow a program down.
+    // The wait is tripled, because the checks slow a program down.
     ring_in(1000 * 3 * atol(wait) + 1);
 }

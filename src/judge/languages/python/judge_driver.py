@@ -28,14 +28,14 @@ class Program:
         # A file with `solution` is loaded statement by statement, so that one can be left out.
         self.parts: list[tuple[ast.Module, types.CodeType]] = []
         flags = 0
-        for body in [[it] for it in self.tree.body] if calls_function else [self.tree.body]:
+        for body in [[node] for node in self.tree.body] if calls_function else [self.tree.body]:
             part = ast.Module(body, [])
             code = compile(part, path, "exec", flags, dont_inherit=True)
             flags |= code.co_flags & __future__.annotations.compiler_flag
             self.parts.append((part, code))
 
     def run(self) -> None:
-        """Runs it with fresh globals, on what is in `sys.stdin`."""
+        """Runs the file with fresh globals, on what is in `sys.stdin`."""
         name = "attempt" if self.calls_function else "__main__"
         module = sys.modules[name] = types.ModuleType(name)
         module.__file__ = self.path
@@ -65,7 +65,7 @@ class Program:
             file.write((repr(value) if isinstance(value, str) else str(value)).encode())
 
     def load(self) -> None:
-        """A statement that is left out takes along only those that need the names that it sets."""
+        """Runs the top level. If a statement is left out, so are those that need its names."""
         unset: set[str] = set()
         for part, code in self.parts:
             try:
@@ -83,7 +83,7 @@ class Program:
         import traceback
 
         trace = traceback.extract_tb(error.__traceback__)
-        frames = [it for it in trace if it.filename == self.path]
+        frames = [frame for frame in trace if frame.filename == self.path]
         lines = traceback.format_list(frames) + traceback.format_exception_only(type(error), error)
         sys.stderr.write("Traceback (most recent call last):\n" + "".join(lines))
 
@@ -93,7 +93,8 @@ def is_plain(part: ast.Module) -> bool:
 
 
 def names_in(part: ast.Module, use: type[ast.expr_context]) -> set[str]:
-    return {it.id for it in ast.walk(part) if isinstance(it, ast.Name) and isinstance(it.ctx, use)}
+    names = [node for node in ast.walk(part) if isinstance(node, ast.Name)]
+    return {name.id for name in names if isinstance(name.ctx, use)}
 
 
 def main() -> None:
@@ -116,6 +117,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    # The learner's file takes over the name `__main__`, and this module must outlive that.
+    # The learner's file takes over the name `__main__`, so this keeps our module alive.
     driver = sys.modules["__main__"]
     main()

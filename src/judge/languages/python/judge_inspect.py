@@ -14,9 +14,9 @@ from types import FrameType
 from typing import Callable, Iterable, NoReturn
 
 from judge_debugger import MAX_FRAMES, Debugger, Ended, numbers, scopes
-from judge_record import bad_index, comprehension_names, variables
+from judge_record import around, comprehension_names, variables
 
-# A recursion is stopped at a depth that the stack has room for. That is checked every so often.
+# A recursion is stopped at a depth that the stack has room for. The depth is checked now and then.
 TOO_DEEP = 30_000
 STACK_BYTES = 128 << 20
 CALLS_APART = 1000
@@ -28,8 +28,8 @@ class Tracer(Debugger):
         self.tree = tree
         self.is_loading = is_loading
         self.lines: set[int] = set()
-        # Tracing lines is slow, so a runaway gets to its loop first.
-        self.traces_lines = bool(numbers("JUDGE_ANSWERS"))
+        # Tracing lines is slow, so it starts only once a hang has reached its loop.
+        self.traces_lines = bool(numbers("JUDGE_RETURNS"))
         self.calls = 0
         # The calls at which the program waits or has crashed, from the innermost, with their lines.
         self.frames: list[tuple[FrameType, int]] = []
@@ -41,7 +41,7 @@ class Tracer(Debugger):
         threading.stack_size(STACK_BYTES)
         threading.settrace(self.trace_call)  # type: ignore[arg-type]
         threading.excepthook = lambda thrown: self.crashed(thrown.exc_value)
-        self.lines = set(numbers("JUDGE_ANSWERS"))
+        self.lines = set(numbers("JUDGE_RETURNS"))
         threading.Thread(target=program).start()
         threading.Thread(target=self.await_end, daemon=True).start()
         try:
@@ -51,21 +51,21 @@ class Tracer(Debugger):
 
     def await_end(self) -> None:
         while True:
-            left = [it for it in threading.enumerate() if not it.daemon]
+            left = [thread for thread in threading.enumerate() if not thread.daemon]
             left.remove(threading.main_thread())
             if not left:
                 return self.stops.put(Ended())
             left[0].join()
 
     def own(self, calls: Iterable[tuple[FrameType, int]]) -> list[tuple[FrameType, int]]:
-        own = islice((it for it in calls if it[0].f_code.co_filename == self.path), MAX_FRAMES)
-        return [(frame, line or line_before(frame)) for frame, line in own]
+        own = (call for call in calls if call[0].f_code.co_filename == self.path)
+        return [(frame, line or line_before(frame)) for frame, line in islice(own, MAX_FRAMES)]
 
     def running(self) -> list[tuple[FrameType, int]]:
         """The calls of the thread that was started last, which the others mostly wait for."""
         frames = sys._current_frames()
-        threads = [it.ident for it in reversed(threading.enumerate())]
-        stacks = (self.own(traceback.walk_stack(frames[it])) for it in threads if it in frames)
+        threads = [thread.ident for thread in reversed(threading.enumerate())]
+        stacks = (self.own(traceback.walk_stack(frames[key])) for key in threads if key in frames)
         return next(filter(None, stacks), [])
 
     def trace_call(self, frame: FrameType, event: str, _: object) -> Callable[..., object] | None:
@@ -74,7 +74,7 @@ class Tracer(Debugger):
         self.calls += 1
         if self.calls % CALLS_APART == 0 and is_deeper_than(TOO_DEEP):
             self.frames = self.own(traceback.walk_stack(frame.f_back))
-            self.end("stop\trunning")
+            self.end("moment\trunning", *self.state())
         return self.trace_line if self.traces_lines else None
 
     def trace_line(self, frame: FrameType, event: str, _: object) -> Callable[..., object]:
@@ -82,7 +82,7 @@ class Tracer(Debugger):
             return self.trace_line
         # A comprehension has the line of its statement, and runs it many times.
         is_statement = frame.f_code.co_name == "<module>" or frame.f_code.co_name[0] != "<"
-        is_own_test = self.is_loading() and numbers("JUDGE_ANSWERS")
+        is_own_test = self.is_loading() and numbers("JUDGE_RETURNS")
         if is_statement and not is_own_test:
             self.frames = self.own(traceback.walk_stack(frame))
             self.stops.put(self.frames[0][1])
@@ -93,15 +93,16 @@ class Tracer(Debugger):
         if not isinstance(error, Exception):
             return
         sys.settrace(None)
+        sys.setrecursionlimit(sys.getrecursionlimit() + MAX_FRAMES)
         self.frames = self.own(reversed(list(traceback.walk_tb(error.__traceback__))))
         cause = " ".join(f"{type(error).__name__}: {error}".rstrip(": ").split())
-        is_index = isinstance(error, IndexError) and self.frames
-        index = bad_index(self.tree, *self.frames[0], self.hidden(0)) if is_index else []
-        self.end("stop\tcrash", f"cause\t{cause}", *index)
+        head = "moment\tcrash", f"cause\t{cause}"
+        # By now, a `finally` or the end of a `with` has run, and may have changed the variables.
+        is_changed = around(self.tree, [line for _, line in self.frames], (ast.Try, ast.With))
+        self.end(*head, *([self.stack_line()] if is_changed else self.state()))
 
-    def end(self, *head: str) -> None:
-        sys.setrecursionlimit(sys.getrecursionlimit() + MAX_FRAMES)
-        self.stops.put(Ended(*head, *self.state()))
+    def end(self, *record: str) -> None:
+        self.stops.put(Ended(*record))
         threading.Event().wait()
 
     def run(self, lines: Iterable[int], seconds: float) -> int | None:
@@ -123,30 +124,26 @@ class Tracer(Debugger):
             if isinstance(stop, Ended):
                 raise stop
             self.is_waiting = True
-            # It may have stopped just as the last wait ran out.
+            # The program may have stopped just as the last wait ran out.
             if stop in self.lines:
                 return stop
 
     def stack(self) -> list[tuple[str, int]]:
         return [(frame.f_code.co_name, line) for frame, line in self.frames or self.running()]
 
-    def hidden(self, at: int) -> set[str]:
-        """From 3.12 on a comprehension has no call, and an error brings the outer names back."""
-        is_inlined = sys.version_info >= (3, 12)
-        return comprehension_names(self.tree, self.frames[at][1]) if is_inlined else set()
-
     def variables(self) -> list[str]:
         names: dict[str, object] = {}
-        hidden: set[str] = set()
         for at in scopes(len(self.frames)):
-            hidden |= self.hidden(at) - names.keys()
             names.update({**self.frames[at][0].f_locals, **names})
         names.update({**self.frames[0][0].f_globals, **names} if self.frames else {})
         # A class that holds the whole solution has its state in `self`.
         owner = names.pop("self", None)
-        names = {name: it for name, it in names.items() if it is not owner or owner is None}
-        names.update({f"self.{name}": it for name, it in getattr(owner, "__dict__", {}).items()})
-        return variables({name: it for name, it in names.items() if name not in hidden})
+        names = {name: data for name, data in names.items() if data is not owner or owner is None}
+        names.update({f"self.{key}": data for key, data in getattr(owner, "__dict__", {}).items()})
+        # From 3.12 on, an error in a comprehension gives its names their outer values back.
+        lines = [line for _, line in self.frames[:1] if sys.version_info >= (3, 12)]
+        hidden = comprehension_names(self.tree, lines)
+        return variables({name: data for name, data in names.items() if name not in hidden})
 
 
 def line_before(frame: FrameType) -> int:

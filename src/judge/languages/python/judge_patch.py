@@ -35,11 +35,11 @@ class Patch:
         self.real_open = builtins.open
         for module in builtins, io:
             vars(module)["open"] = self.open
-        # It is asked only for a module that nothing else has.
+        # As the last finder, this object is asked only for a module that no other finder has.
         sys.meta_path.append(self)
 
     def own_line(self) -> int:
-        """The learner's line that is running, unless that is importing a module."""
+        """The learner's line that is running. 0 while a module that it imports is loading."""
         frame: types.FrameType | None = sys._getframe(2)
         while frame and frame.f_code.co_filename != self.path:
             if frame.f_code.co_name in ("<module>", "updatecache"):
@@ -60,7 +60,7 @@ class Patch:
             writes = bool(set(mode) & set("wax"))
             self.note(line, "write" if writes else "read")
             file = f"output-{hash(str(file))}.txt" if writes else "input.txt"
-            # Up to Python 3.9, pathlib passes one that goes back to its own path.
+            # Up to Python 3.9, pathlib passes an opener that ignores `file` and uses its own path.
             options.pop("opener", None)
         return self.real_open(file, mode, *args, **options)
 

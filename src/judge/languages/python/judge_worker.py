@@ -9,9 +9,9 @@ import os
 import sys
 from typing import Callable
 
-# What we set anew for each run, and what Python sets by itself.
+# The attributes of modules that may change: we set them for each run, or Python does.
 RENEWED = {"stdin", "stdout", "stderr", "__stdin__", "__stdout__", "argv", "__warningregistry__"}
-# With these, a program can go past its own globals in ways that we would not notice.
+# With these modules, a program can leave state behind that we would not notice.
 UNFIT_MODULES = {
     "atexit",
     "concurrent",
@@ -49,7 +49,7 @@ def imported(tree: ast.Module) -> set[str]:
 
 
 def shared_state(modules: list[str]) -> object:
-    """What the next run would find changed, if this one left something outside its globals."""
+    """The state outside the program's globals, which one run could change for the next."""
     return [dict(os.environ), os.getcwd(), len(sys.path)] + [
         {key: id(value) for key, value in vars(sys.modules[name]).items() if key not in RENEWED}
         for name in modules

@@ -1,0 +1,59 @@
+//! Runs a failure once more under a debugger, and keeps what is seen only if it is the same failure.
+
+use super::diagnosis::Diagnosis;
+use super::program::Program;
+use super::run::Task;
+use super::run::signals::is_interrupted;
+use super::snapshot::{Moment, Snapshot};
+use super::source::regex;
+use super::trial::{Limit, Stage, Tester, Trial, Verdict};
+use crate::problem::Problem;
+use std::time::Duration;
+
+/// The least time that a hang gets to reach the loop that it stays in.
+const UNTIL_THE_LOOP: Duration = Duration::from_millis(250);
+/// The time under the debugger for a program that ends.
+const UNTIL_THE_END: Duration = Duration::from_millis(1500);
+
+pub(super) fn inspect<P: Problem>(
+    program: &Program<'_>,
+    tester: &Tester<'_, P>,
+    trial: &Trial<P>,
+    diagnosis: &Diagnosis<P>,
+) -> Option<Snapshot> {
+    if is_interrupted() || diagnosis.is_complete {
+        return None;
+    }
+    (tester.show)(Stage::Inspecting);
+    let guess = tester.limit(Limit::Guess, &trial.input);
+    let (moment, wait) = match trial.verdict {
+        Verdict::Right | Verdict::WrongAnswer => (Moment::Return, UNTIL_THE_END),
+        Verdict::Crash => (Moment::Crash, UNTIL_THE_END),
+        Verdict::Stopped => (Moment::Running, guess.max(UNTIL_THE_LOOP)),
+    };
+    let (run, seen) = program.attempt.as_ref()?.inspect(Task::new(&trial.input, wait), moment)?;
+    let is_same_failure = match seen.moment {
+        Moment::Return => trial.verdict == Verdict::WrongAnswer && run.stdout == trial.run.stdout,
+        // Before 3.11, Python's stack overflows at a depth that the debugger's stack has room for.
+        Moment::Running => {
+            trial.did_not_end() || (trial.run.exit.is_bad_access() && seen.is_deep())
+        }
+        // The checks make each call larger, so they can fill a stack that was large enough.
+        Moment::Crash if seen.is_stack_full() => trial.run.exit.is_bad_access(),
+        Moment::Crash => seen.is_from_check || is_same_error(&seen, &trial.run.stderr),
+    };
+    Some(if is_same_failure {
+        seen
+    } else {
+        Snapshot { lacks_gdb: seen.lacks_gdb, ..Snapshot::default() }
+    })
+}
+
+/// Whether `stderr` tells of an error of the same kind on the same line. The line on which the stack
+/// or the heap runs out is chance, so it need not be the same.
+fn is_same_error(seen: &Snapshot, stderr: &str) -> bool {
+    let kind = seen.cause.as_deref().and_then(|cause| cause.split(':').next());
+    let Some((kind, place)) = kind.zip(seen.place.as_ref()) else { return false };
+    let has_line = regex(&format!(r"(:|line ){}\b", place.line)).is_match(stderr);
+    stderr.contains(kind) && (has_line || seen.is_deep() || kind.contains("MemoryError"))
+}

@@ -1,0 +1,73 @@
+//! The program under test: a source file that we build, or a command that the user gives.
+
+use super::languages::{Attempt, BuildError};
+use super::options::Target;
+use super::run::{Run, Task, process};
+use super::trial::{Limit, Tester, Trial};
+use crate::Error;
+use crate::locale::say;
+use crate::problem::Problem;
+use crate::site::{Language, Site};
+use crate::text::{file_name, reason};
+use std::io;
+use std::process::Command;
+
+pub(super) struct Program<'a> {
+    target: &'a Target,
+    /// The built source file. `--stress` has none.
+    pub attempt: Option<Attempt>,
+}
+
+impl<'a> Program<'a> {
+    pub fn build(target: &'a Target, site: &'static Site) -> Result<Program<'a>, BuildError> {
+        let attempt = match target {
+            Target::File(path) => Some(Attempt::build(path, site)?),
+            Target::Program(..) => None,
+        };
+        Ok(Program { target, attempt })
+    }
+
+    pub fn run(&self, task: Task<'_>) -> Result<Run, Error> {
+        let run = match &self.attempt {
+            Some(attempt) => attempt.run(task),
+            None => {
+                let mut command = Command::new(self.target.path());
+                command.args(self.target.args());
+                process::run(command, task)
+            }
+        };
+        run.map_err(|error| self.cannot_start(&error))
+    }
+
+    /// Whether `failed` is due to a line that the site would refuse, such as one that opens a file.
+    /// If it is, later runs are helped past that line.
+    pub fn starts_patching<P: Problem>(
+        &self,
+        tester: &Tester<'_, P>,
+        failed: &Trial<P>,
+    ) -> Result<bool, Error> {
+        let Some(attempt) = &self.attempt else { return Ok(false) };
+        let task = Task::new(&failed.input, tester.limit(Limit::LongGuess, &failed.input));
+        let task = Task { is_right: &|output| failed.is_right(output), ..task };
+        attempt.patch(task, &failed.run).map_err(|error| self.cannot_start(&error))
+    }
+
+    fn cannot_start(&self, error: &io::Error) -> Error {
+        let name = file_name(self.target.path());
+        let is_source = self.attempt.is_none() && Language::of_file(self.target.path()).is_some();
+        Error::new(|locale| {
+            let error = reason(error, locale);
+            let advice = say!(
+                locale,
+                "; to test a source file, use --judge FILE",
+                ". 소스 파일은 --judge 옵션으로 채점하세요"
+            );
+            let advice = if is_source { &advice } else { "" };
+            say!(
+                locale,
+                "cannot start `{name}`: {error}{advice}",
+                "`{name}` 프로그램을 시작할 수 없습니다: {error}{advice}"
+            )
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! Runs a failure again in a new process, so that no shortcut of ours can blame a right program.
+//!
+//! The search has three shortcuts: it guesses at hangs, uses workers, and runs several jobs at once.
+//! A shortcut that raises a false alarm is turned off, and the search starts again. So a program is
+//! accepted only after a whole search in which no run failed or was stopped.
+
+use super::shrink::shrink;
+use super::tester::Tester;
+use super::verdict::Trial;
+use crate::Error;
+use crate::problem::Problem;
+
+pub(crate) enum Confirmation<P> {
+    /// A new process failed too. If the suspect timed out, this input may be a smaller one.
+    Confirmed(Box<Trial<P>>),
+    /// The failure was real, and another run was right.
+    NotRepeated,
+    FalseAlarm,
+}
+
+pub(crate) fn confirm<P: Problem>(
+    tester: &mut Tester<'_, P>,
+    suspect: &Trial<P>,
+) -> Result<Confirmation<P>, Error> {
+    let confirmed = |trial: Trial<P>| Ok(Confirmation::Confirmed(Box::new(trial)));
+    if suspect.timed_out()
+        && let Some(small) = shrink(tester, suspect)?
+    {
+        return confirmed(small);
+    }
+    let was_guess = suspect.timed_out() && suspect.timeout < tester.timeout;
+    let Some(again) = tester.repeat(suspect)? else {
+        // After Ctrl-C, a failure that a process has shown once is still worth a report.
+        let is_certain = !was_guess && !suspect.run.is_from_worker;
+        return if is_certain { confirmed(suspect.clone()) } else { Ok(Confirmation::FalseAlarm) };
+    };
+    let was_slowed = suspect.timed_out() && again.run.time > tester.timeout / 4;
+    if again.fails_like(suspect) {
+        return confirmed(again);
+    } else if was_guess {
+        tester.guesses_hangs = false;
+    } else if suspect.run.is_from_worker {
+        tester.uses_workers = false;
+    } else if was_slowed && tester.jobs > 1 {
+        tester.jobs = 1;
+    } else if again.is_failure() {
+        return confirmed(again);
+    } else {
+        return Ok(Confirmation::NotRepeated);
+    }
+    tester.forget();
+    Ok(Confirmation::FalseAlarm)
+}
