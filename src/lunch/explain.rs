@@ -98,9 +98,9 @@ pub(super) fn explain(
 pub(super) fn facts(room: &Room, schedule: &Schedule, locale: Locale) -> Vec<String> {
     let line = |stair: usize| {
         let (at, length) = (cell(room.stairs[stair].at), room.stairs[stair].length);
-        let own = schedule.descents.iter().filter(|it| it.stair == stair);
+        let own = schedule.descents.iter().filter(|descent| descent.stair == stair);
         let (arrive, done): (Vec<i32>, Vec<i32>) =
-            own.map(|it| (it.arrive, it.done)).sorted().unzip();
+            own.map(|descent| (descent.arrive, descent.done)).sorted().unzip();
         match arrive.is_empty() {
             true => say!(
                 locale,

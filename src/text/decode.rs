@@ -20,7 +20,7 @@ pub(crate) fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
 /// A file that is known to be over the limit is refused unread.
 pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
-    if file.metadata().is_ok_and(|it| it.len() > MAX_BYTES as u64) {
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64) {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, too_large()));
     }
     read_bytes(file)
@@ -52,8 +52,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     }
     let (mut text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let end = text.trim_end_matches(|c: char| c == '\u{1A}' || c.is_whitespace()).len();
-    let inside = text[..end].strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-    let kept = if inside.is_some_and(|it| !it.contains('"')) { 1..end - 1 } else { 0..end };
+    let inside = text[..end].strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let kept = if inside.is_some_and(|inside| !inside.contains('"')) { 1..end - 1 } else { 0..end };
     match &mut text {
         Cow::Borrowed(text) => *text = &text[kept],
         Cow::Owned(text) => {

@@ -218,7 +218,8 @@ impl<'a> Reader<'a> {
 
     fn early_end(&self, what: What<'_>) -> Error {
         let has_had_data = self.lines.has_had_data();
-        let line = if has_had_data { self.line() + 1 } else { self.title.map_or(1, |it| it.0) };
+        let line =
+            if has_had_data { self.line() + 1 } else { self.title.map_or(1, |title| title.0) };
         Error::at(line, |locale| {
             let what = what(locale);
             match self.title.map(|(_, text)| quote(text, locale)) {

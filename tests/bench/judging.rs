@@ -73,7 +73,7 @@ fn judge(folder: &Path, file: &str, words: &str) -> f64 {
     for part in BufReader::new(child.stdout.take().unwrap()).split(b'\r') {
         let part = String::from_utf8(part.unwrap()).unwrap();
         if !part.is_empty() {
-            inspecting += since.map_or(0.0, |it| it.elapsed().as_secs_f64());
+            inspecting += since.map_or(0.0, |start| start.elapsed().as_secs_f64());
             since = part.starts_with("Looking for the line").then(Instant::now);
         }
         screen += &part;

@@ -63,7 +63,7 @@ const RULES: &[(&str, &str)] = &[
 
 /// The program for `--stress` that records the inputs of a default run.
 pub fn record(binary: &str, file: &str) {
-    let binary = BINARIES.iter().find(|it| it.name == binary).unwrap();
+    let binary = BINARIES.iter().find(|known| known.name == binary).unwrap();
     let input = io::read_to_string(io::stdin()).unwrap();
     let mut log = fs::File::options().append(true).open(file).unwrap();
     io::Write::write_all(&mut log, entry(*binary, &input).as_bytes()).unwrap();
@@ -177,7 +177,7 @@ fn caught(
     let is_new = run(cc.current_dir(folder), "").status == Some(0)
         && seen.lock().unwrap().insert(fs::read(&program).unwrap());
     let first_failure = |file: &Path| {
-        Some(run(Command::new(&program).arg(file), "").ok()).filter(|it| !it.is_empty())
+        Some(run(Command::new(&program).arg(file), "").ok()).filter(|output| !output.is_empty())
     };
     is_new.then(|| match first_failure(files[0]) {
         None => [None, first_failure(files[1])],

@@ -32,7 +32,7 @@ pub const BREAD: Binary = Binary {
     path: env!("CARGO_BIN_EXE_codetree_bread"),
     library: |input| Ok(format!("{}\n", bread::solve(&bread::parse(input)?)?.minutes)),
     textbook: textbook::bread,
-    mistakes: || bread::mistakes::Mistake::all().iter().map(|it| it.name()).unique().collect(),
+    mistakes: || bread::mistakes::Mistake::all().iter().map(|kind| kind.name()).unique().collect(),
 };
 
 pub const LUNCH: Binary = Binary {
@@ -44,7 +44,7 @@ pub const LUNCH: Binary = Binary {
         lunch::parse(input)?.iter().zip(1..).map(line).collect()
     },
     textbook: textbook::lunch,
-    mistakes: || lunch::mistakes::Mistake::all().iter().map(|it| it.name()).unique().collect(),
+    mistakes: || lunch::mistakes::Mistake::all().iter().map(|kind| kind.name()).unique().collect(),
 };
 
 pub const PICKUP: Binary = Binary {
@@ -56,14 +56,14 @@ pub const PICKUP: Binary = Binary {
         pickup::parse(input)?.iter().map(|terrain| Ok(format!("{}\n", steps(terrain)?))).collect()
     },
     textbook: textbook::pickup,
-    mistakes: || pickup::mistakes::Mistake::all().iter().map(|it| it.name()).unique().collect(),
+    mistakes: || pickup::mistakes::Mistake::all().iter().map(|kind| kind.name()).unique().collect(),
 };
 
 pub const BINARIES: [Binary; 3] = [BREAD, LUNCH, PICKUP];
 
 /// How often to repeat something: `all` times in the full run, and a tenth of that in the quick one.
 pub fn rounds(all: usize) -> usize {
-    if env::args().any(|it| it == "--include-ignored" || it == "--ignored") {
+    if env::args().any(|arg| arg == "--include-ignored" || arg == "--ignored") {
         all
     } else {
         all / 10
@@ -129,7 +129,7 @@ impl Binary {
     /// What `--random` prints for the first 500 seeds, or 50 in the quick run.
     pub fn sample(self) -> &'static [String] {
         static SAMPLES: [OnceLock<Vec<String>>; 3] = [const { OnceLock::new() }; 3];
-        let index = BINARIES.iter().position(|it| it.name == self.name).unwrap();
+        let index = BINARIES.iter().position(|binary| binary.name == self.name).unwrap();
         SAMPLES[index]
             .get_or_init(|| (0..rounds(500) as u64).map(|seed| self.random(seed)).collect())
     }
@@ -174,8 +174,9 @@ pub fn assert_korean(text: &str) {
     let unquoted = text.split('`').step_by(2).join(" ");
     let words = unquoted
         .split_whitespace()
-        .filter(|it| !it.contains(['-', '_', '/', '.', '\\']) || it.ends_with('.'));
-    let english = words.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
-    let odd = english.filter(|it| it.len() > 1 && !allowed.split(' ').contains(it)).collect_vec();
+        .filter(|word| !word.contains(['-', '_', '/', '.', '\\']) || word.ends_with('.'));
+    let english = words.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic()));
+    let odd =
+        english.filter(|word| word.len() > 1 && !allowed.split(' ').contains(word)).collect_vec();
     assert!(odd.is_empty() && text.contains(|c| ('가'..='힣').contains(&c)), "{odd:?} in:\n{text}");
 }

@@ -22,7 +22,9 @@ fn grid(size: i32, mut next: impl FnMut() -> i32) -> Vec<(Point, i32)> {
 macro_rules! named {
     ($problem:ident, $name:expr) => {{
         let all = || $problem::mistakes::Mistake::all().into_iter();
-        Vec::from_iter(($name != NONE).then(|| all().find(|it| it.name() == $name).unwrap()))
+        Vec::from_iter(
+            ($name != NONE).then(|| all().find(|mistake| mistake.name() == $name).unwrap()),
+        )
     }};
 }
 
@@ -49,7 +51,9 @@ pub fn lunch(input: &str, mistake: &str) -> String {
         lunch::Room { size, people, stairs: stairs.collect_array().unwrap() }
     });
     match lunch::mistakes::play(&rooms.collect_vec(), &named!(lunch, mistake)) {
-        Ok(answers) => answers.iter().zip(1..).map(|(it, case)| format!("#{case} {it}\n")).join(""),
+        Ok(answers) => {
+            answers.iter().zip(1..).map(|(answer, case)| format!("#{case} {answer}\n")).join("")
+        }
         Err(error) => error.to_string(),
     }
 }

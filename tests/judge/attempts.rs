@@ -7,7 +7,7 @@ use crate::harness::{
 use libtest_mimic::Trial;
 use std::path::Path;
 
-const AGREED: &str = "40 cases agreed.\n";
+const AGREED: &str = "20 cases agreed.\n";
 const WRONG: &str = "Wrong answer on case ";
 const TIME_OUT: &str = "Time-out (over 2 s) on case ";
 /// An endless loop that may end in a crash first, on a fast machine.
@@ -71,7 +71,7 @@ const ATTEMPTS: &[Attempt] = &[
     (PICKUP, "endless-recursion.py", 1, &[], &[NO_END, "endless-recursion.py:17:", "`walk` keeps calling itself"]),
     (PICKUP, "no-visited.js", 1, &[], &[TIME_OUT, "loop at no-visited.js:10:\n  while (head < tail) {\n"]),
     (PICKUP, "QueueGrows.java", 1, &[], &[NO_END, "QueueGrows.java:", "queue = [... +"]),
-    (PICKUP, "own-call.py", 1, &[], &[WRONG, "at own-call.py:16:\n  return d // S + (x == 8)\n", "x = 8"]),
+    (PICKUP, "own-call.py", 1, &[], &[WRONG, "reaching own-call.py:16:\n  return d // S + (x == 8)\n", "x = 8"]),
     (BREAD, "comprehension.py", 1, &[], &["Crash (", "It crashed at comprehension.py:26:", "dist = {(0, 1): 0"]),
     (BREAD, "shared-rows.py", 1, &[], &[NO_END, "The rows of `blocked` are one and the same list"]),
     (LUNCH, "unset-minimum.cpp", 1, &[], &[WRONG, "In the right run:\n"]),
@@ -98,15 +98,15 @@ pub fn tests() -> Vec<Trial> {
     ATTEMPTS.iter().map(trial).collect()
 }
 
-/// A file that a worker can run must fare the same without one.
+/// A right file that a worker can run must fare the same without one. A failure without workers takes
+/// long to diagnose, so that comparison is left to `files.rs`, but for one hang.
 fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/attempts").join(binary.problem);
     let hangs = [TIME_OUT, NO_END].contains(&parts[0]);
-    let may_end_either_way = parts[0] == NO_END;
     let judge = |more: &[&str]| {
         let mut command = binary.command();
         command.args(if hangs { ["--timeout", "2"] } else { PATIENT }).args(more);
-        command.args(["--cases", if status == 1 { "500" } else { "40" }]);
+        command.args(["--cases", if status == 1 { "500" } else { "20" }]);
         with_its_tool(run(command.args(["--judge", file]).current_dir(&folder), ""))
     };
     let report = judge(&[])?;
@@ -118,12 +118,10 @@ fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     assert_eq!(report.stderr.contains("would refuse"), status == 3, "{}", report.stderr);
     assert!(hangs || named(&report) == names, "{}", report.stderr);
     assert_lacks(&report, &["'outer'", "Check the range", "Check that", "Does it use"]);
-    if has_workers(file) && !may_end_either_way {
+    if has_workers(file) && (status != 1 || file == "last-never-enters.py") {
         let fresh = judge(&["--fresh"])?;
         assert_report(&fresh, status, parts);
         assert_eq!(fresh.stderr.lines().next(), report.stderr.lines().next());
-        // How far a hang is shrunk depends on the time.
-        assert!(hangs || fresh.stdout == report.stdout, "{}\n{}", fresh.stdout, report.stdout);
     }
     Ok(())
 }

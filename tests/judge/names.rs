@@ -42,7 +42,8 @@ fn gets_its_name(binary: Binary, name: &str, edits: Edits) -> Outcome {
         "{report}"
     );
     assert!(run.stdout.lines().count() <= 15, "{}", run.stdout);
-    let right = (binary.textbook)(&run.stdout, NONE).lines().map(|it| format!("  {it}\n")).join("");
+    let right =
+        (binary.textbook)(&run.stdout, NONE).lines().map(|line| format!("  {line}\n")).join("");
     assert!(report.contains(&format!("Expected:\n{right}")), "{report}");
     if binary.name == PICKUP.name {
         let arguments = report.lines().find(|line| line.contains("[[")).unwrap();
@@ -66,7 +67,7 @@ fn gets_its_fact(binary: Binary, fact: &str, edits: Edits) -> Outcome {
 fn every_name_is_planted() {
     for binary in BINARIES {
         for name in (binary.mistakes)() {
-            assert!(NAMED.iter().any(|it| (it.0.name, it.1) == (binary.name, name)), "{name}");
+            assert!(NAMED.iter().any(|row| (row.0.name, row.1) == (binary.name, name)), "{name}");
         }
     }
 }

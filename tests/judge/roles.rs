@@ -121,7 +121,7 @@ pub fn play(role: &[&str]) -> ExitCode {
         // A right answer that is even has the first number times it, plus the second.
         ["changes-even", factor, amount] => {
             let right: i64 = (PICKUP.textbook)(&input(), NONE).trim().parse().unwrap();
-            let [factor, amount] = [factor, amount].map(|it| it.parse::<i64>().unwrap());
+            let [factor, amount] = [factor, amount].map(|number| number.parse::<i64>().unwrap());
             println!("{}", if right % 2 == 0 { factor * right + amount } else { right });
         }
         ["debugs", mistake] => print!("debug: 0 0\n{}", (BREAD.textbook)(&input(), mistake)),
@@ -155,7 +155,7 @@ pub fn play_compiler(args: &[String]) -> Option<ExitCode> {
         }
         "mingw-8.1" => {
             let is_broken =
-                |arg: &String| fs::read_to_string(arg).is_ok_and(|it| it.contains("bits/"));
+                |arg: &String| fs::read_to_string(arg).is_ok_and(|text| text.contains("bits/"));
             !args.iter().any(is_broken)
                 && Command::new("g++").args(args).status().unwrap().success()
         }

@@ -72,17 +72,17 @@ fn settings_of_the_user_change_nothing() -> Outcome {
         ("LC_ALL", "POSIX"),
     ];
     let with = |file: &str, source: &str| {
-        with_its_tool(judge_with(BREAD, file, source, |it| _ = it.envs(settings).arg("--fresh")))
+        with_its_tool(judge_with(BREAD, file, source, |run| _ = run.envs(settings).arg("--fresh")))
     };
     assert_report(&with("a.js", node)?, 1, &["Wrong answer", "Actual:\n  6\n"]);
     assert_report(&with("a.py", &(submission(BREAD, "a.py") + "NOTE = '\\d'"))?, 0, &[AGREED]);
     let java = submission(BREAD, "a.java");
     assert_report(&with("a.java", &java)?, 0, &[AGREED]);
     let korean = edited(&java, &[("println(minute)", "println(\"답 \" + minute)")]);
-    let run = judge_with(BREAD, "a.java", korean, |it| _ = it.envs(settings));
+    let run = judge_with(BREAD, "a.java", korean, |run| _ = run.envs(settings));
     assert_report(&run, 1, &["Wrong answer", "Actual:\n  답 "]);
     // An installer leaves this pointing at a runtime without a compiler.
-    let run = judge_with(BREAD, "a.java", java, |it| _ = it.env("JAVA_HOME", "no-such-folder"));
+    let run = judge_with(BREAD, "a.java", java, |run| _ = run.env("JAVA_HOME", "no-such-folder"));
     assert_report(&with_its_tool(run)?, 0, &[AGREED]);
     Ok(())
 }
@@ -143,7 +143,7 @@ fn clang_takes_what_gcc_takes_or_is_named() -> Outcome {
             &submission(BREAD, "a.cpp"),
             &[("    int minute = 0;", &format!("int minute = 0; {line}"))],
         );
-        judge_with(BREAD, "a.cpp", source, |it| _ = it.env("CXX", "clang++"))
+        judge_with(BREAD, "a.cpp", source, |run| _ = run.env("CXX", "clang++"))
     };
     assert_report(&with("register int unused = 0; int sizes[] = {camps.size()};"), 0, &[AGREED]);
     assert_report(&with("int seen[n] = {1};"), 1, &["Compile error", "That is what clang says"]);
@@ -201,8 +201,8 @@ fn a_stub_is_passed_over() -> Outcome {
     symlink(real.trim(), tools.path().join("python")).unwrap();
     symlink(real.trim(), tools.path().join("pypy3")).unwrap();
     for (binary, expected) in [(BREAD, "/python\n"), (common::LUNCH, "/pypy3\n")] {
-        let run = judge_with(binary, "a.py", "print(__import__('sys').executable)", |it| {
-            _ = it.env("PATH", tools.path()).env_remove("PYTHON")
+        let run = judge_with(binary, "a.py", "print(__import__('sys').executable)", |run| {
+            _ = run.env("PATH", tools.path()).env_remove("PYTHON")
         });
         assert_report(&run, 1, &["Wrong answer", expected]);
     }
@@ -212,7 +212,8 @@ fn a_stub_is_passed_over() -> Outcome {
 #[cfg(unix)]
 fn a_broken_compiler_is_exit_2() {
     let (_folder, stub) = crate::roles::compiler("g++");
-    let run = judge_with(BREAD, "a.cpp", submission(BREAD, "a.cpp"), |it| _ = it.env("CXX", &stub));
+    let run =
+        judge_with(BREAD, "a.cpp", submission(BREAD, "a.cpp"), |run| _ = run.env("CXX", &stub));
     assert_report(
         &run,
         2,
@@ -237,7 +238,7 @@ fn a_broken_header_is_exit_2() -> Outcome {
     common::tool("g++").ok_or("no g++")?;
     let (_folder, stub) = crate::roles::compiler("mingw-8.1");
     let source = submission(BREAD, "a.cpp");
-    let with = |source: &str| judge_with(BREAD, "a.cpp", source, |it| _ = it.env("CXX", &stub));
+    let with = |source: &str| judge_with(BREAD, "a.cpp", source, |run| _ = run.env("CXX", &stub));
     let run = with(&source.replace("<queue>", "<bits/stdc++.h>"));
     assert_report(&run, 2, &["error: ", "cannot build even a tiny program", "install g++"]);
     assert_report(&with(&source), 0, &[AGREED]);
@@ -249,7 +250,7 @@ fn visual_studio_alone_gets_a_way_out() {
     let tools = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(which::which("false").unwrap(), tools.path().join("cl")).unwrap();
     let run =
-        judge_with(BREAD, "a.cpp", "", |it| _ = it.env("PATH", tools.path()).env_remove("CXX"));
+        judge_with(BREAD, "a.cpp", "", |run| _ = run.env("PATH", tools.path()).env_remove("CXX"));
     assert_report(&run, 2, &["error: ", "Visual Studio", "install g++", "--stress -- "]);
 }
 

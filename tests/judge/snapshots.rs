@@ -88,7 +88,7 @@ fn python_shows_the_final_variables_of_a_function() -> Outcome {
     let parts = [
         "Wrong answer",
         "In the right run:\n",
-        "at a.py:3:\n  return straight + 100 * x\n",
+        "reaching a.py:3:\n  return straight + 100 * x\n",
         "straight = ",
     ];
     assert_report(&judge(PICKUP, "a.py", source, &[])?, 1, &parts);
@@ -171,7 +171,7 @@ fn c_hang_has_its_loop() -> Outcome {
     needs_sanitizers()?;
     let source =
         edited(&submission(BREAD, "a.c"), &[("t <= m", "t < m")]).replace("exit(1)", "return");
-    let line = 1 + source.lines().position(|it| it.contains("while (done < m)")).unwrap();
+    let line = 1 + source.lines().position(|line| line.contains("while (done < m)")).unwrap();
     let place = format!("loop at a.c:{line}:\n  while (done < m) {{\n");
     assert_report(
         &judge(
@@ -215,7 +215,8 @@ fn cpp_without_sanitizers_still_has_checks() -> Outcome {
         (EMPTY_VECTOR, "the index is 0, and the length of `none` is 0"),
         (array, "a bad index, or a missing `return`"),
     ] {
-        let run = crate::harness::judge_with(BREAD, "a.cpp", source, |it| _ = it.env("CXX", &stub));
+        let run =
+            crate::harness::judge_with(BREAD, "a.cpp", source, |run| _ = run.env("CXX", &stub));
         assert_report(&run, 1, &[UNDEFINED, "With more checks, it stops at ", cause]);
     }
     Ok(())
@@ -255,7 +256,8 @@ fn python_312_hides_no_name_behind_a_comprehension() -> Outcome {
     let python =
         std::env::var("NEW_PYTHON").map_err(|_| "set NEW_PYTHON to Python 3.12 or later")?;
     let source = include_str!("../attempts/bread/comprehension.py");
-    let run = crate::harness::judge_with(BREAD, "a.py", source, |it| _ = it.env("PYTHON", python));
+    let run =
+        crate::harness::judge_with(BREAD, "a.py", source, |run| _ = run.env("PYTHON", python));
     assert_report(&run, 1, &["Crash (", "It crashed at a.py:26:", "dist = {"]);
     assert_lacks(&run, &["'outer'"]);
     Ok(())
@@ -357,8 +359,8 @@ fn cpp_without_gdb_still_has_its_loop() -> Outcome {
     symlink(which::which("false").unwrap(), tools.path().join("gdb")).unwrap();
     symlink(which::which("g++").map_err(|_| "no g++")?, tools.path().join("g++")).unwrap();
     for (source, place) in [(ENDLESS, "loop at a.cpp:4:"), (EMPTY_VECTOR, "stops at a.cpp:4:")] {
-        let run = crate::harness::judge_with(BREAD, "a.cpp", source, |it| {
-            _ = it.args(QUICKLY).env("CXX", tools.path().join("g++"))
+        let run = crate::harness::judge_with(BREAD, "a.cpp", source, |run| {
+            _ = run.args(QUICKLY).env("CXX", tools.path().join("g++"))
         });
         assert_report(&run, 1, &[UNDEFINED, place, "install gdb"]);
     }

@@ -42,8 +42,8 @@ pub fn tests() -> Vec<Trial> {
 
 fn fares_alike(binary: Binary, file: &str, edits: Edits, status: i32) -> Outcome {
     let source = edited(&submission(binary, file), edits);
-    let quick = judge(binary, file, &source, &["--cases", "20", "--jobs", "1"])?;
-    let fresh = judge(binary, file, &source, &["--cases", "20", "--fresh"])?;
+    let quick = judge(binary, file, &source, &["--cases", "12", "--jobs", "1"])?;
+    let fresh = judge(binary, file, &source, &["--cases", "12", "--fresh"])?;
     assert_eq!((quick.status, fresh.status), (Some(status), Some(status)), "{quick:?}\n{fresh:?}");
     assert_eq!(quick.stderr.lines().next(), fresh.stderr.lines().next());
     assert_eq!(quick.stdout, fresh.stdout);

@@ -49,11 +49,11 @@ fn korean_has_the_same_pictures_in_the_same_columns() {
             // A timeline draws waiting as `www`.
             let has_words = |line: &str| {
                 let mut triples = line.as_bytes().windows(3);
-                triples.any(|it| it.iter().all(u8::is_ascii_lowercase) && it != b"www")
+                triples.any(|triple| triple.iter().all(u8::is_ascii_lowercase) && triple != b"www")
             };
             assert!(korean.lines().all(|line| line.width() <= 80 && !has_words(line)), "{korean}");
             for (heading, row) in
-                korean.lines().tuple_windows().filter(|(it, _)| it.contains("이동 완료"))
+                korean.lines().tuple_windows().filter(|(line, _)| line.contains("이동 완료"))
             {
                 assert_eq!(heading.width(), row.len());
             }

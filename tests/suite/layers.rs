@@ -13,7 +13,7 @@ const JUDGE: &str = "timing options run source snapshot languages trial diagnosi
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension().is_some_and(|it| it == "rs") => {
+        Err(_) if path.extension().is_some_and(|extension| extension == "rs") => {
             vec![(path.into(), fs::read_to_string(path).unwrap())]
         }
         Err(_) => Vec::new(),
@@ -36,7 +36,7 @@ fn assert_one_way(folder: &str, prefix: &str, order: &[&str]) {
                 if is_file || file.ends_with(format!("{module}/mod.rs")) { "|super" } else { "" };
             let import = Regex::new(&format!("(?:{prefix}{from_parent})::([a-z_]+)")).unwrap();
             for used in import.captures_iter(&text) {
-                let place = order.iter().position(|it| *it == &used[1]);
+                let place = order.iter().position(|part| *part == &used[1]);
                 assert!(place <= Some(index), "{} uses {}", file.display(), &used[0]);
                 imports += 1;
             }
@@ -63,6 +63,9 @@ fn the_judge_imports_one_way() {
 fn every_module_of_the_judge_has_its_place() {
     for entry in fs::read_dir(in_src("judge")).unwrap() {
         let name = entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
-        assert!(JUDGE.split(' ').chain(["README", "build", "mod"]).any(|it| it == name), "{name}");
+        assert!(
+            JUDGE.split(' ').chain(["README", "build", "mod"]).any(|part| part == name),
+            "{name}"
+        );
     }
 }

@@ -38,17 +38,19 @@ fn diagnosis<P: Problem>(mistakes: &[P::Mistake]) -> Option<Named<P::Mistake>> {
 fn sets<P: Problem>(size: usize, count: usize) -> Vec<Vec<P::Mistake>> {
     let dice = &mut Dice::new(size as u64);
     let all = P::Mistake::ALL();
-    let kinds = all.iter().map(|&it| P::Mistake::NAME(it)).unique().collect_vec();
+    let kinds = all.iter().map(|&mistake| P::Mistake::NAME(mistake)).unique().collect_vec();
     let mut pick = || {
         let name = dice.pick(&kinds);
-        dice.pick(&all.iter().copied().filter(|&it| P::Mistake::NAME(it) == name).collect_vec())
+        dice.pick(
+            &all.iter().copied().filter(|&mistake| P::Mistake::NAME(mistake) == name).collect_vec(),
+        )
     };
     let sets = std::iter::repeat_with(|| (0..size).map(|_| pick()).collect_vec());
     sets.filter(|set| are_compatible(set)).take(count).collect()
 }
 
 fn names<P: Problem>(mistakes: &[P::Mistake]) -> Vec<&'static str> {
-    mistakes.iter().map(|&it| P::Mistake::NAME(it)).sorted().collect()
+    mistakes.iter().map(|&mistake| P::Mistake::NAME(mistake)).sorted().collect()
 }
 
 /// Some mistakes have dozens of forms, so only the first few of each are run.
@@ -59,7 +61,7 @@ fn each_alone<P: Problem>() {
             let named =
                 diagnosis::<P>(&[mistake]).unwrap_or_else(|| panic!("{mistake:?} has no name"));
             assert_eq!(
-                named.mistakes.iter().map(|it| it.advice(English)).join(""),
+                named.mistakes.iter().map(|found| found.advice(English)).join(""),
                 mistake.advice(English)
             );
             assert!(
@@ -133,9 +135,14 @@ fn bread_pairs_and_triples() {
 
 #[test]
 #[ignore = "slow"]
-fn lunch_and_pickup_pairs_and_triples() {
+fn lunch_pairs_and_triples() {
     several::<Room>(2, 8, 7);
     several::<Room>(3, 6, 4);
+}
+
+#[test]
+#[ignore = "slow"]
+fn pickup_pairs_and_triples() {
     several::<Terrain>(2, 6, 6);
     several::<Terrain>(3, 4, 4);
 }

@@ -20,7 +20,7 @@ fn windows_crash_codes_are_put_into_words() {
 #[test]
 fn a_short_time_is_not_rounded_to_nothing() {
     let times = [700, 42_000, 1_234_000].map(std::time::Duration::from_micros);
-    assert_eq!(times.map(|it| took(it, English)), ["0.7 ms", "42 ms", "1.23 s"]);
+    assert_eq!(times.map(|time| took(time, English)), ["0.7 ms", "42 ms", "1.23 s"]);
 }
 
 fn has_a_title_and_fits<M: KnownMistake>() {

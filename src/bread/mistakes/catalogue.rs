@@ -117,7 +117,7 @@ catalogue! {
      내 코드는 디버깅용 제한이 남은 것처럼 {last}분에 멈춥니다.\n\
      모두 도착할 때까지 계속하세요.";
 
-    StepOrder(order: Order) in Direction::orders().filter(|it| *it != RIGHT_ORDER) => "step-order",
+    StepOrder(order: Order) in Direction::orders().filter(|order| *order != RIGHT_ORDER) => "step-order",
     let order = order.map(|way| way.name(locale)).join(", ");
     "It breaks ties between steps in the order {order}.\n\
      Use up, left, right, down.",

@@ -67,9 +67,10 @@ pub(super) fn first_difference(town: &Town, mistake: Mistake, locale: Locale) ->
 /// A search has no single place, so only its arrival can be compared.
 fn arrives_early(town: &Town, right: &Played, wrong: &Played, locale: Locale) -> Option<String> {
     let is_arrival = |it: &&Move| it.to == town.stores[it.person];
-    let is_early = |it: &&Move| !right.moves.contains(it);
+    let is_early = |step: &&Move| !right.moves.contains(step);
     let &Move { minute, person, .. } = wrong.moves.iter().filter(is_arrival).find(is_early)?;
-    let due = right.moves.iter().filter(is_arrival).find(|it| it.person == person)?.minute;
+    let due =
+        right.moves.iter().filter(is_arrival).find(|arrival| arrival.person == person)?.minute;
     let number = person + 1;
     Some(say!(
         locale,
@@ -79,5 +80,9 @@ fn arrives_early(town: &Town, right: &Played, wrong: &Played, locale: Locale) ->
 }
 
 fn place(played: &Played, minute: usize, person: usize) -> Option<Point> {
-    played.moves.iter().find(|it| (it.minute, it.person) == (minute, person)).map(|it| it.to)
+    played
+        .moves
+        .iter()
+        .find(|step| (step.minute, step.person) == (minute, person))
+        .map(|step| step.to)
 }

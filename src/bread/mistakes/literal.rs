@@ -48,12 +48,17 @@ struct Game<'a> {
 /// The value in the mistake of this kind, if one is made.
 macro_rules! form {
     ($game:expr, $kind:ident) => {
-        $game.mistakes.iter().find_map(|&it| if let $kind(form) = it { Some(form) } else { None })
+        $game
+            .mistakes
+            .iter()
+            .find_map(|&mistake| if let $kind(form) = mistake { Some(form) } else { None })
     };
 }
 
 pub(super) fn play(town: &Town, mistakes: &[Mistake]) -> Played {
-    if let Some(&OffTheGrid(side)) = mistakes.iter().find(|it| matches!(it, OffTheGrid(_))) {
+    if let Some(&OffTheGrid(side)) =
+        mistakes.iter().find(|mistake| matches!(mistake, OffTheGrid(_)))
+    {
         return play_on_a_wider_grid(town, mistakes, i32::from(side == Side::BeforeTheFirst));
     }
     let side = town.size as usize + 2;
@@ -86,9 +91,9 @@ fn play_on_a_wider_grid(town: &Town, mistakes: &[Mistake], offset: i32) -> Playe
         stores: all_moved(&town.stores),
     };
     let others: Vec<Mistake> =
-        mistakes.iter().copied().filter(|it| !matches!(it, OffTheGrid(_))).collect();
+        mistakes.iter().copied().filter(|mistake| !matches!(mistake, OffTheGrid(_))).collect();
     let mut played = play(&wider, &others);
-    played.moves.iter_mut().for_each(|it| it.to = moved(it.to, -offset));
+    played.moves.iter_mut().for_each(|step| step.to = moved(step.to, -offset));
     played
 }
 
@@ -157,7 +162,7 @@ impl Game<'_> {
             if let OnlyIn(kind, period) = *mistake
                 && !period.has(self.minute, self.town.stores.len())
             {
-                self.mistakes.retain(|it| discriminant(it) != kind);
+                self.mistakes.retain(|mistake| discriminant(mistake) != kind);
             }
         }
     }
@@ -182,7 +187,11 @@ impl Game<'_> {
         }
         self.used_camps.push(camp);
         self.closed[camp] = !self.makes(CampNeverCloses) && !self.makes(CampClosesLate);
-        if self.all_mistakes.iter().any(|it| matches!(it, RoutePlannedOnce | RouteMendedLate)) {
+        if self
+            .all_mistakes
+            .iter()
+            .any(|mistake| matches!(mistake, RoutePlannedOnce | RouteMendedLate))
+        {
             self.closed_when_planned.push(self.closed.clone());
         }
         if self.all_mistakes.contains(&SearchFrontWalks) {
@@ -259,7 +268,7 @@ impl Game<'_> {
         let found_in = &mut self.fronts[person];
         let cells = iproduct!(1..=self.town.size, 1..=self.town.size);
         let is_next = |at: &Point| {
-            let is_beside = at.neighbours().iter().any(|&it| found_in[it] == self.minute - 1);
+            let is_beside = at.neighbours().iter().any(|&next| found_in[next] == self.minute - 1);
             is_beside && found_in[*at] == 0 && !self.closed[*at]
         };
         let layer: Vec<Point> =
@@ -279,7 +288,7 @@ impl Game<'_> {
             self.free_camps.iter().for_each(|&camp| walls.to_mut()[camp] = true);
         }
         let on_grid =
-            |at: Point| [at.row, at.col].iter().all(|it| (1..=self.town.size).contains(it));
+            |at: Point| [at.row, at.col].iter().all(|index| (1..=self.town.size).contains(index));
         let around = form!(self, StepOrder).unwrap_or(RIGHT_ORDER).map(|way| here + way.step());
         let steps = (around.into_iter())
             .filter(|&to| !walls[to] || (self.makes(StepOntoClosedCell) && on_grid(to)));

@@ -121,7 +121,7 @@ impl KnownMistake for Mistake {
             iproduct!([false, true], [-1, 1], [-1, 1]).map(tie),
             [FreeCampBlocksLate],
         ];
-        timed.chain(others.map(|it| vec![it])).collect()
+        timed.chain(others.map(|mistake| vec![mistake])).collect()
     }
 
     fn predict(towns: &[Town], mistakes: &[Mistake]) -> Prediction {

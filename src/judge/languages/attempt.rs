@@ -87,10 +87,10 @@ impl Attempt {
         })
     }
 
-    /// The lines to change, one fault for each.
+    /// The lines to change. Of two faults on one line, the later one is the more specific.
     pub fn faults(&self) -> Vec<Fault> {
         let all = [&self.saved].into_iter().chain(self.patched.get()).flat_map(|dir| &dir.faults);
-        all.unique_by(|fault| fault.line).sorted_by_key(|fault| fault.line).cloned().collect()
+        all.rev().unique_by(|fault| fault.line).sorted_by_key(|fault| fault.line).cloned().collect()
     }
 
     /// The line that makes a buffered writer which is never flushed.

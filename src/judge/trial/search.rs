@@ -74,6 +74,9 @@ pub(crate) fn search<P: Problem>(
             agreed.count += 1;
         }
     }
+    if tester.jobs == 1 && !tester.uses_workers {
+        return Ok(Search::Agreed(Agreement { slowest: slowest.0, ..agreed }));
+    }
     // A worker or another job changes a run's time, so the time to report is measured again.
     for index in [slowest.1, longest.1].into_iter().dedup() {
         match tester.test(&input(index), tester.timeout)? {

@@ -62,7 +62,7 @@ impl<'a, P: Problem> Tester<'a, P> {
             show,
             timeout: options.timeout.unwrap_or(target.default_timeout(P::SITE)),
             jobs: options.jobs.unwrap_or(target.default_jobs()),
-            uses_workers: !options.is_fresh,
+            uses_workers: !options.is_fresh && target.language().is_some(),
             guesses_hangs: true,
             seen: Vec::new(),
             times: BTreeMap::new(),

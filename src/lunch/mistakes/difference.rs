@@ -59,8 +59,8 @@ pub(super) fn first_difference(rooms: &[Room], mistake: Mistake, locale: Locale)
             )
         }
         NearestStair(tie) => {
-            let person =
-                (0..room.people.len()).find(|&it| !may_take(room, it, right.stair_of(it), tie))?;
+            let person = (0..room.people.len())
+                .find(|&person| !may_take(room, person, right.stair_of(person), tie))?;
             let [from, stair] =
                 [room.people[person], room.stairs[right.stair_of(person)].at].map(cell);
             say!(

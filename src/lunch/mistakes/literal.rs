@@ -108,10 +108,10 @@ impl<'a> Queue<'a> {
         let mut ready: Vec<(i32, usize)> = (0..room.people.len())
             .map(|person| (walk(room, person, stair) + pause, person))
             .collect();
-        if !mistakes.iter().any(|it| matches!(it, Unsorted(_))) {
+        if !mistakes.iter().any(|mistake| matches!(mistake, Unsorted(_))) {
             ready.sort_unstable();
         }
-        let capacity = mistakes.iter().find_map(|it| match it {
+        let capacity = mistakes.iter().find_map(|mistake| match mistake {
             StairCapacity(capacity) => Some(*capacity),
             _ => None,
         });
@@ -119,9 +119,9 @@ impl<'a> Queue<'a> {
             stair,
             length: room.stairs[stair].length,
             capacity: capacity.unwrap_or(3),
-            uses_formula: mistakes.iter().any(|it| {
+            uses_formula: mistakes.iter().any(|mistake| {
                 matches!(
-                    it,
+                    mistake,
                     Unsorted(_)
                         | StartsBeforeArriving
                         | PauseAddedAgain
@@ -160,9 +160,9 @@ impl<'a> Queue<'a> {
             starts.iter().max()
         };
         let if_unused = || {
-            self.mistakes
-                .iter()
-                .find_map(|it| if let UnusedStairCounts(pause) = it { Some(pause) } else { None })
+            self.mistakes.iter().find_map(|mistake| {
+                if let UnusedStairCounts(pause) = mistake { Some(pause) } else { None }
+            })
         };
         last.or_else(if_unused).map_or(0, |start| start + self.length)
     }

@@ -70,7 +70,7 @@ impl KnownMistake for Mistake {
     fn neighbours() -> Vec<Vec<Mistake>> {
         let timelines = Timeline::all(Cap::all([15, 16, 18, 25, 30, 35, 40, 50]));
         let caps = chain(timelines.map(TimelineTooShort), Cap::all(10..=35).map(AnswerCapped));
-        caps.map(|it| vec![it]).collect()
+        caps.map(|cap| vec![cap]).collect()
     }
 
     fn predict(rooms: &[Room], mistakes: &[Mistake]) -> Prediction {

@@ -39,7 +39,7 @@ pub(super) fn first_difference(
             "실제 거리는 {length}인데, 답이 {cap}에서 더 커지지 못합니다"
         ),
         RangeTooNarrow | ArrayTooSmall(_) | ArrayEndsAt(_) => {
-            let rectangle = terrain.rectangles.iter().find(|it| it.contains(&EDGE))?;
+            let rectangle = terrain.rectangles.iter().find(|corners| corners.contains(&EDGE))?;
             say!(
                 locale,
                 "the rectangle {rectangle:?} reaches coordinate {EDGE}",

@@ -31,7 +31,7 @@ impl<'a> Board<'a> {
         let side = (scale * largest + 2 * MARGIN + 1) as usize;
         let edge = mistakes
             .iter()
-            .fold(EDGE, |edge, it| if let ArrayEndsAt(end) = *it { end } else { edge });
+            .fold(EDGE, |edge, mistake| if let ArrayEndsAt(end) = *mistake { end } else { edge });
         let mut board =
             Board { terrain, mistakes, scale, edge, marked: Grid::new(side, side, false) };
 
@@ -53,7 +53,7 @@ impl<'a> Board<'a> {
             _ if mistakes.contains(&CoveredEdge) => false,
             _ if mistakes.contains(&LaterEdgeOverwrites) => is_inside_one(&blocks[index..], at),
             _ if mistakes.contains(&InnerCornerLost) => {
-                at.neighbours().iter().all(|it| is_filled(it.row, it.col))
+                at.neighbours().iter().all(|next| is_filled(next.row, next.col))
             }
             _ if mistakes.contains(&NotDoubled) => is_inside_one(&blocks, at),
             _ => iproduct!(-1..=1, -1..=1)
@@ -97,14 +97,14 @@ impl<'a> Board<'a> {
     pub fn walk(&self) -> Option<Vec<Position>> {
         let makes = |overflow: Overflow| self.mistakes.contains(&ArrayTooSmall(overflow));
         if makes(Overflow::WhenMarking)
-            && self.terrain.rectangles.iter().flatten().any(|&it| it >= self.edge)
+            && self.terrain.rectangles.iter().flatten().any(|&coordinate| coordinate >= self.edge)
         {
             return None;
         }
         let way = self
             .mistakes
             .iter()
-            .find_map(|it| if let OneWayRound(way) = it { Some(*way) } else { None });
+            .find_map(|mistake| if let OneWayRound(way) = mistake { Some(*way) } else { None });
         let start = self.point(self.terrain.character);
         let item = self.point(self.terrain.item);
         let order = way.map_or(Direction::ALL, |way| self.order(way, start));

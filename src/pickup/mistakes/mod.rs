@@ -63,11 +63,16 @@ impl KnownMistake for Mistake {
     /// Arrays of other sizes.
     fn neighbours() -> Vec<Vec<Mistake>> {
         let kinds = Overflow::ALL.map(ArrayTooSmall).into_iter().chain([RangeTooNarrow]);
-        iproduct!(kinds, [25, 40, 45, 48, 49]).map(|(it, end)| vec![it, ArrayEndsAt(end)]).collect()
+        iproduct!(kinds, [25, 40, 45, 48, 49])
+            .map(|(kind, end)| vec![kind, ArrayEndsAt(end)])
+            .collect()
     }
 
     fn predict(terrains: &[Terrain], mistakes: &[Mistake]) -> Prediction {
-        terrains.iter().map(|it| Some(Board::new(it, mistakes).answer()? as i64)).collect()
+        terrains
+            .iter()
+            .map(|terrain| Some(Board::new(terrain, mistakes).answer()? as i64))
+            .collect()
     }
 
     fn first_difference(self, terrains: &[Terrain], locale: Locale) -> Option<String> {

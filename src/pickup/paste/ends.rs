@@ -21,7 +21,7 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
     let end = text.len() - rest.len();
     let Some(remark) = REMARK
         .find_iter(text)
-        .find(|it| it.end() > end && it.as_str().contains(|c: char| c.is_ascii_digit()))
+        .find(|found| found.end() > end && found.as_str().contains(|c: char| c.is_ascii_digit()))
     else {
         return Err(error);
     };
@@ -53,7 +53,7 @@ fn read_as_it_is(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Name
     let whole = *rest;
     let (mut names, mut values, mut owner) = (Vec::new(), Vec::new(), String::new());
     while let done @ ..4 = values.len() {
-        let (lead, text) = rest.split_at(LEAD.find(rest).map_or(0, |it| it.end()));
+        let (lead, text) = rest.split_at(LEAD.find(rest).map_or(0, |lead| lead.end()));
         let too_few = || {
             let numbers = counted(done, "number");
             Error::new(words!(
@@ -64,7 +64,7 @@ fn read_as_it_is(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Name
         let run = RUN.find(text).ok_or_else(too_few)?.as_str();
         let numbers = digit_runs(run).collect_vec();
         *rest = text;
-        let on_one_line = numbers.iter().filter(|it| !run[..it.0].contains('\n')).count();
+        let on_one_line = numbers.iter().filter(|number| !run[..number.0].contains('\n')).count();
         let mut group_of = |count: usize| group(lead, count, done, headings, &mut owner);
         let Some(group) = group_of(numbers.len()).or_else(|| group_of(on_one_line)) else {
             return Err(Error::new(|locale| {
@@ -86,7 +86,7 @@ fn read_as_it_is(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Name
         let is_bit_or = run.contains('|') && !lead.contains('|');
         if !AFTER_RUN.is_match(rest) || OPERATOR.is_match(rest) || is_bit_or {
             return Err(Error::new(|locale| {
-                let [number, rest] = [last, rest].map(|it| quote(it, locale));
+                let [number, rest] = [last, rest].map(|text| quote(text, locale));
                 say!(
                     locale,
                     "cannot tell what {number} is, before {rest}",
@@ -104,12 +104,13 @@ fn read_as_it_is(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Name
         }
     }
     // Names that say nothing, such as `a`, are in order only if a call then has them so.
-    let is_vague = names.iter().any(|it| !it.is_empty() && axis(it).is_none());
+    let is_vague = names.iter().any(|name| !name.is_empty() && axis(name).is_none());
     let is_certain = !is_vague || rest.replace(' ', "").contains(&names.join(","));
     let unclear = || {
         // The two coordinates of one point have one name.
-        let written = names.iter().filter_map(|it| Some((it, names::as_written(it, whole)?)));
-        let written = written.dedup_by(|a, b| a.0 != b.0 && a.1 == b.1).map(|it| it.1).join(" ");
+        let written = names.iter().filter_map(|name| Some((name, names::as_written(name, whole)?)));
+        let written =
+            written.dedup_by(|a, b| a.0 != b.0 && a.1 == b.1).map(|pair| pair.1).join(" ");
         Error::new(|locale| {
             let names = quote(&written, locale);
             say!(
@@ -135,8 +136,9 @@ fn group(
 ) -> Option<Names> {
     let row = (done == 0).then(|| vec![String::new(); count.min(4)]);
     if BARE.is_match(lead) {
-        let Some(last) = heads.iter().rposition(|it| axis(it).is_some()) else { return row };
-        let column = |it: &String| if axis(it).is_some() { it.clone() } else { "result".into() };
+        let Some(last) = heads.iter().rposition(|head| axis(head).is_some()) else { return row };
+        let column =
+            |head: &String| if axis(head).is_some() { head.clone() } else { "result".into() };
         return row.map(|_| heads[..=last].iter().map(column).take(count).collect());
     } else if CALL.is_match(lead) {
         return row;
@@ -150,7 +152,8 @@ fn group(
         (Some(_), None) => vec![format!("{word}X"), format!("{word}Y")],
         _ => vec![word],
     };
-    Some(words.into_iter().flat_map(both).tail(count).collect_vec()).filter(|it| it.len() == count)
+    Some(words.into_iter().flat_map(both).tail(count).collect_vec())
+        .filter(|last| last.len() == count)
 }
 
 /// With a cell missing, an expected answer or a list's numbering would pass for a coordinate. It
@@ -159,14 +162,14 @@ fn check_gaps(lead: &str, gaps: &[&str], has_answer: bool) -> Result<(), Error> 
     let marks = |gap: &str| gap.matches([',', ';', '|', ')', ']', '}']).next()?.chars().next();
     let shape = |gap: &str| marks(gap).ok_or(gap.contains('\n'));
     let is_unpaired = |gap: &&str| gap.contains([')', ']', '}']) != gap.contains(['(', '[', '{']);
-    let on_line = gaps.iter().chain([&lead]).filter(|it| !it.contains('\n'));
+    let on_line = gaps.iter().chain([&lead]).filter(|gap| !gap.contains('\n'));
     if gaps.iter().any(is_unpaired) || matches!(gaps, [a, _, .., z] if shape(a) != shape(z)) {
         return Err(Error::new(words!(
             "the numbers are not set off alike, so a coordinate may be missing",
             "수 사이의 구분자가 서로 달라서, 좌표가 빠졌을 수 있습니다"
         )));
     }
-    let are_even = on_line.map(|it| it.matches('\t').count().max(1)).all_equal();
+    let are_even = on_line.map(|gap| gap.matches('\t').count().max(1)).all_equal();
     if gaps.len() < 2 || has_answer || are_even {
         Ok(())
     } else {

@@ -37,7 +37,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
     for (from, to) in SPELLINGS {
         text = if text.contains(from) { text.replace(from, to).into() } else { text };
     }
-    let mut starts = LIST_START.find_iter(&text).map(|it| it.start()).peekable();
+    let mut starts = LIST_START.find_iter(&text).map(|found| found.start()).peekable();
     let mut before = &text[..starts.peek().copied().unwrap_or(0)];
     let (mut line, mut headings, mut warning) = (1, Vec::new(), None);
     while let Some(start) = starts.next() {
@@ -66,7 +66,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         let (done, after) = chunk.split_at(case.len() - rest.len());
         line += done.matches('\n').count();
         let (rectangles, (ends, names)) = read.map_err(|why| why.on_line(line).noting(example))?;
-        let is_numbering = done.rsplit('\n').next().is_some_and(|it| it.parse::<u32>().is_ok());
+        let is_numbering = done.rsplit('\n').next().is_some_and(|line| line.parse::<u32>().is_ok());
         if spare_numbers(after.split(['\n', '#', '/']).next().unwrap_or("")) > 1 {
             return Err(refusal(
                 line,
@@ -83,7 +83,8 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
                     "좌표인지 다음 케이스의 번호인지 알 수 없습니다"
                 ),
             ));
-        } else if columns.last().is_some_and(|it| names::is_answer(it)) && spare_numbers(after) == 0
+        } else if columns.last().is_some_and(|column| names::is_answer(column))
+            && spare_numbers(after) == 0
         {
             warning.get_or_insert(Error::at(
                 line,
@@ -131,7 +132,7 @@ fn list(rest: &mut &str) -> Result<Vec<[i32; 4]>, Error> {
 
 /// The warning for the text `after` a case that ends on `line`, unless that is only its answer.
 fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<Warning> {
-    let is_name = |word: &str| names.iter().any(|it| it == word || *it == format!("{word}X"));
+    let is_name = |word: &str| names.iter().any(|name| name == word || *name == format!("{word}X"));
     let mut lines = (line..).zip(after.lines());
     let has_name = |text: &str| WORD.find_iter(text).any(|word| is_name(word.as_str()));
     if let Some((line, text)) = lines.clone().find(|(_, text)| has_name(text)) {

@@ -37,14 +37,17 @@ pub(super) fn words(text: &str, owner: &mut String) -> Vec<(String, usize)> {
         }
         if "xyXY".contains(word) { owner.clone() + &word.to_uppercase() } else { word.to_owned() }
     };
-    let words = WORD.find_iter(text).filter(|it| !TYPE_WORD.is_match(it.as_str()));
-    words.tail(64).map(|it| (join(it.as_str()), it.end())).collect()
+    let words = WORD.find_iter(text).filter(|word| !TYPE_WORD.is_match(word.as_str()));
+    words.tail(64).map(|word| (join(word.as_str()), word.end())).collect()
 }
 
 /// The word of `text` that a name came from. A point's name gets an axis added to it here.
 pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
     let spellings = [Some(name), name.strip_suffix(['X', 'Y'])];
-    spellings.into_iter().flatten().find(|it| WORD.find_iter(text).any(|word| word.as_str() == *it))
+    spellings
+        .into_iter()
+        .flatten()
+        .find(|spelling| WORD.find_iter(text).any(|word| word.as_str() == *spelling))
 }
 
 /// The places of names among characterX, characterY, itemX and itemY. One without an axis stands
@@ -55,15 +58,16 @@ pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
     for (mut place, name) in names.iter().enumerate() {
         if let Some(at) = axis(name) {
             let known = point(name);
-            let stem = known.map_or(name[..at].to_owned() + &name[at + 1..], |it| format!("#{it}"));
+            let stem =
+                known.map_or(name[..at].to_owned() + &name[at + 1..], |point| format!("#{point}"));
             let is_y = usize::from(name[at..].starts_with(['y', 'Y']));
             let is_free = |&it: &usize| stems[it].is_none() && !places.contains(&(2 * it + is_y));
-            let same = stems.iter().position(|it| it.as_ref() == Some(&stem));
-            let point = same.or(known.map_or(0..2, |it| it..it + 1).find(is_free))?;
+            let same = stems.iter().position(|other| other.as_ref() == Some(&stem));
+            let point = same.or(known.map_or(0..2, |point| point..point + 1).find(is_free))?;
             stems[point] = Some(stem);
             place = 2 * point + is_y;
         }
-        places.push(Some(place).filter(|it| *it < 4 && !places.contains(it))?);
+        places.push(Some(place).filter(|place| *place < 4 && !places.contains(place))?);
     }
     Some(places)
 }
@@ -73,19 +77,20 @@ pub(super) fn headings(text: &str) -> Option<Vec<String>> {
     // Where there are cells, a word after a mere space goes on with the heading before it.
     let has_cells = text.contains(['\t', '|', ',']);
     let goes_on = |word: &str, end: usize| {
-        let before = text[..end].strip_suffix(word).and_then(|it| it.strip_suffix(' '));
-        has_cells && before.is_some_and(|it| it.ends_with(char::is_alphabetic))
+        let before = text[..end].strip_suffix(word).and_then(|rest| rest.strip_suffix(' '));
+        has_cells && before.is_some_and(|before| before.ends_with(char::is_alphabetic))
     };
     let words = words(text, &mut String::new()).into_iter();
-    let words =
-        words.filter(|(it, end)| axis(it).is_some() || !(point(it).is_some() || goes_on(it, *end)));
+    let words = words.filter(|(word, end)| {
+        axis(word).is_some() || !(point(word).is_some() || goes_on(word, *end))
+    });
     let words = words.map(|(word, _)| word).collect_vec();
     let axes: Vec<usize> = (0..words.len()).filter(|&at| axis(&words[at]).is_some()).collect();
     let names = |four: &[usize]| four.iter().map(|&at| words[at].clone()).collect_vec();
     let four = axes.windows(4).rfind(|four| places(&names(four)).is_some())?;
-    let list = words[..four[0]].iter().rposition(|it| is("rect 직사각형 사각형", it));
+    let list = words[..four[0]].iter().rposition(|word| is("rect 직사각형 사각형", word));
     let result = four[0].checked_sub(1).filter(|&at| is_answer(&words[at]));
     let first = list.map(|at| at + 1).or(result).unwrap_or(four[0]).max(four[0].saturating_sub(2));
-    let has_result = words.get(four[3] + 1).is_some_and(|it| is(ANSWER, it));
+    let has_result = words.get(four[3] + 1).is_some_and(|word| is(ANSWER, word));
     Some(words[first..=four[3] + usize::from(has_result)].to_vec())
 }
