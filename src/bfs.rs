@@ -58,9 +58,9 @@ impl Bfs {
 
     /// Searches from all of `starts` at once, as far as it can go. The last search is forgotten.
     ///
-    /// From each point it tries `moves`, an array or a slice, in their order. It takes a move that stays on the grid if
-    /// `can_step(from, to)` allows it, so `can_step` may index the grid with both. A start is always
-    /// reached, even on a wall, and may be given twice.
+    /// From each point it tries `moves`, an array or a slice, in their order. It takes a move that
+    /// stays on the grid if `can_step(from, to)` allows it, so `can_step` may index the grid with
+    /// both. A start is always reached, even on a wall, and may be given twice.
     ///
     /// # Panics
     ///
@@ -83,7 +83,8 @@ impl Bfs {
     /// the goals at that distance in the order in which they were found, or none if none is reached.
     ///
     /// `is_goal(point, distance)` is asked once of each point that is reached, the starts included.
-    /// Points that are farther than the goals count as not reached.
+    /// Points that are farther than the goals count as not reached, though `can_step` may be asked
+    /// about them.
     ///
     /// # Panics
     ///
@@ -107,38 +108,40 @@ impl Bfs {
         let base = self.base;
         let marks = &mut self.marks[..];
         let mut queue = std::mem::take(&mut self.queue);
-        let mut goals = Vec::new();
         for at in starts {
             assert!(bounds.contains(at), "the start ({}, {}) is off the grid", at.row, at.col);
             if marks[offset(at, cols)] < base {
                 marks[offset(at, cols)] = base;
                 queue.push(Visit { at, parent: queue.len() as u32 });
-                goals.extend(is_goal(at, 0).then_some(at));
             }
         }
-        let mut done = 0;
+        let mut goals = Vec::new();
+        // The places in the queue of the points that are `distance` moves from a start.
+        let mut layer = 0..queue.len();
         let mut distance = 0;
-        while done < queue.len() && goals.is_empty() {
-            distance += 1;
-            // The points that are one move nearer than `distance`.
-            let layer = done..queue.len();
-            done = layer.end;
-            for index in layer {
+        while !layer.is_empty() && goals.is_empty() {
+            for index in layer.clone() {
                 let from = queue[index].at;
+                if is_goal(from, distance as usize) {
+                    goals.push(from);
+                }
                 for &step in moves.as_ref() {
                     let at = from + step;
                     // Most moves end on a marked point, so the mark is looked at before the bounds.
                     let target = offset(from, cols).wrapping_add(offset(step, cols));
                     let Some(mark) = marks.get_mut(target) else { continue };
                     if *mark < base && bounds.contains(at) && can_step(from, at) {
-                        *mark = base + distance;
+                        *mark = base + distance + 1;
                         queue.push(Visit { at, parent: index as u32 });
-                        if is_goal(at, distance as usize) {
-                            goals.push(at);
-                        }
                     }
                 }
             }
+            layer = layer.end..queue.len();
+            distance += 1;
+        }
+        // What is left lies one move beyond the goals.
+        for visit in queue.drain(layer) {
+            marks[offset(visit.at, cols)] = 0;
         }
         self.queue = queue;
         goals

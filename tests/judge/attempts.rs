@@ -98,8 +98,8 @@ pub fn tests() -> Vec<Trial> {
     ATTEMPTS.iter().map(trial).collect()
 }
 
-/// A right file that a worker can run must fare the same without one. A failure without workers takes
-/// long to diagnose, so that comparison is left to `files.rs`, but for one hang.
+/// A right file that a worker can run must fare the same without one. So must one hang: `workers.rs`
+/// compares the other failures.
 fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/attempts").join(binary.problem);
     let hangs = [TIME_OUT, NO_END].contains(&parts[0]);

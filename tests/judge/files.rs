@@ -178,7 +178,7 @@ pub fn tests() -> Vec<Trial> {
     CASES.iter().map(|case| test(format!("files::{}", case.name), || check(case))).collect()
 }
 
-/// A file that a worker can run must fare the same without one.
+/// A right file that a worker can run must fare the same without one. `workers.rs` compares failures.
 fn check(case: &Case) -> Outcome {
     let is_whole = matches!(case.edits, [("*", _), ..]);
     let base = if is_whole { String::new() } else { submission(case.binary, case.file) };
@@ -187,10 +187,9 @@ fn check(case: &Case) -> Outcome {
     assert_report(&run, case.status, case.report);
     let has_input = run.stderr.starts_with("Wrong") || run.stderr.starts_with("Crash");
     assert_eq!(!run.stdout.is_empty(), has_input);
-    if has_workers(case.file) && (has_input || case.status != 1) {
+    if has_workers(case.file) && case.status != 1 {
         let fresh = judge(case.binary, case.file, &source, &["--fresh"])?;
         assert_report(&fresh, case.status, case.report);
-        assert_eq!(fresh.stdout, run.stdout);
     }
     Ok(())
 }
