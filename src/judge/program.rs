@@ -47,7 +47,9 @@ impl<'a> Program<'a> {
         failed: &Trial<P>,
     ) -> Result<bool, Error> {
         let Some(attempt) = &self.attempt else { return Ok(false) };
-        let task = Task::new(&failed.input, tester.limit(Limit::LongGuess, &failed.input));
+        // A guess could stop a slow Java before the patched line. Only a hang is not waited for.
+        let limit = if failed.timed_out() { Limit::LongGuess } else { Limit::Timeout };
+        let task = Task::new(&failed.input, tester.limit(limit, &failed.input));
         let task = Task { is_right: &|output| failed.is_right(output), ..task };
         attempt.patch(task, &failed.run).map_err(|error| self.cannot_start(&error))
     }

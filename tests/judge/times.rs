@@ -18,6 +18,7 @@ pub fn tests() -> Vec<Trial> {
         the_default_timeout_leaves_time_for_a_name,
         slowness_on_many_cases_is_not_called_a_missing_reset,
         java_that_reads_a_file_runs_as_on_the_site,
+        java_that_starts_slowly_still_gets_its_file,
     ]
 }
 
@@ -48,6 +49,17 @@ fn java_that_reads_a_file_runs_as_on_the_site() -> Outcome {
     let source = include_str!("../attempts/lunch/SlowFromFile.java").replace("long sum", check);
     let run = judge(LUNCH, "Solution.java", source, &["--cases", "1", "--fresh"])?;
     assert_report(&run, 3, &["1 case agreed.", "Solution.java:8: read standard input"]);
+    Ok(())
+}
+
+/// The sleep stands for a slow start of Java, which a run in a worker does not show.
+fn java_that_starts_slowly_still_gets_its_file() -> Outcome {
+    let start = "args) throws Exception { \
+        if (!\"worker\".equals(System.getenv(\"JUDGE_MODE\"))) Thread.sleep(2500); \
+        System.setIn(new java.io.FileInputStream(\"in.txt\"));";
+    let source = edited(&submission(BREAD, "a.java"), &[("args) {", start)]);
+    let run = judge(BREAD, "a.java", source, &["--timeout", "20", "--cases", "1"])?;
+    assert_report(&run, 3, &["1 case agreed.", "read standard input"]);
     Ok(())
 }
 
