@@ -58,7 +58,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         // A case may be commented out, but only as a whole.
         let is_comment = opening.contains('#') || opening.contains("//");
         let comment = is_comment.then(|| COMMENT.find(chunk)).flatten();
-        let uncommented = comment.map(|it| it.as_str().replace('#', " ").replace("//", "  "));
+        let uncommented = comment.map(|found| found.as_str().replace('#', " ").replace("//", "  "));
         let case = uncommented.as_deref().unwrap_or(chunk);
 
         let mut rest = &case[1..];
