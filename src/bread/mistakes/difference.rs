@@ -14,9 +14,9 @@ pub(super) fn first_difference(town: &Town, mistake: Mistake, locale: Locale) ->
         return arrives_early(town, &right, &wrong, locale);
     }
     // Being stuck leaves the rest of a minute unplayed, and those moves are no difference.
-    let differs = |it: &&Move| match (place(&wrong, it.minute, it.person), &wrong.end) {
-        (Some(to), _) => to != it.to,
-        (None, Err(stuck)) => (stuck.minute, stuck.person) == (it.minute, it.person),
+    let differs = |step: &&Move| match (place(&wrong, step.minute, step.person), &wrong.end) {
+        (Some(to), _) => to != step.to,
+        (None, Err(stuck)) => (stuck.minute, stuck.person) == (step.minute, step.person),
         (None, Ok(_)) => true,
     };
     let &Move { minute, person, to } = right.moves.iter().find(differs)?;
@@ -66,7 +66,7 @@ pub(super) fn first_difference(town: &Town, mistake: Mistake, locale: Locale) ->
 
 /// A search has no single place, so only its arrival can be compared.
 fn arrives_early(town: &Town, right: &Played, wrong: &Played, locale: Locale) -> Option<String> {
-    let is_arrival = |it: &&Move| it.to == town.stores[it.person];
+    let is_arrival = |step: &&Move| step.to == town.stores[step.person];
     let is_early = |step: &&Move| !right.moves.contains(step);
     let &Move { minute, person, .. } = wrong.moves.iter().filter(is_arrival).find(is_early)?;
     let due =

@@ -95,9 +95,9 @@ impl KnownMistake for Mistake {
     /// Each rule of moving or closing, broken only before or after minute M; each cap by another
     /// formula; and every other order of camps that tie.
     fn neighbours() -> Vec<Vec<Mistake>> {
-        let may_be_timed = |it: &Mistake| {
+        let may_be_timed = |mistake: &Mistake| {
             matches!(
-                it,
+                mistake,
                 StoreClosesAtOnce
                     | StoreNeverCloses
                     | CampNeverCloses

@@ -61,7 +61,8 @@ pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
             let stem =
                 known.map_or(name[..at].to_owned() + &name[at + 1..], |point| format!("#{point}"));
             let is_y = usize::from(name[at..].starts_with(['y', 'Y']));
-            let is_free = |&it: &usize| stems[it].is_none() && !places.contains(&(2 * it + is_y));
+            let is_free =
+                |&point: &usize| stems[point].is_none() && !places.contains(&(2 * point + is_y));
             let same = stems.iter().position(|other| other.as_ref() == Some(&stem));
             let point = same.or(known.map_or(0..2, |point| point..point + 1).find(is_free))?;
             stems[point] = Some(stem);
