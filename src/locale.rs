@@ -27,7 +27,7 @@ impl Locale {
 }
 
 /// A text in both languages, for one that is made before the reader's language is known.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Message {
     english: String,
     korean: String,

@@ -120,7 +120,7 @@ impl Attempt {
     pub fn inspect(&self, task: Task<'_>, moment: Moment) -> Inspected {
         let dir = self.patched.get().unwrap_or(&self.saved);
         // Of a wrong answer, a debugger shows only where `solution` returns, or what a check finds.
-        let has_checks = matches!(dir.language, Language::C | Language::Cpp);
+        let has_checks = dir.language.is_c_or_cpp();
         if moment == Moment::Return && !dir.launch.calls_function && !has_checks {
             return None;
         }

@@ -12,7 +12,6 @@ use super::launch::{Launch, written};
 use crate::judge::run::{Run, Task};
 use crate::judge::snapshot::{Moment, Record, Snapshot};
 use crate::judge::source::Loop;
-use crate::site::Language;
 use itertools::Itertools;
 use std::time::Duration;
 
@@ -46,7 +45,7 @@ pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
 pub(super) fn debug(asked: Inspection<'_>) -> Option<(Run, Option<Record>)> {
     let Inspection { dir, launch, task, moment } = asked;
     // In compiled code, a breakpoint on a loop's first line is met only once.
-    let is_compiled = matches!(dir.language, Language::C | Language::Cpp);
+    let is_compiled = dir.language.is_c_or_cpp();
     let each_pass =
         |found: &Loop| if found.has_condition && !is_compiled { found.first } else { found.body };
     let loops =

@@ -149,5 +149,5 @@ pub(crate) fn stack_megabytes(language: Language) -> Option<u64> {
     let bytes = rustix::process::getrlimit(rustix::process::Resource::Stack).current?;
     #[cfg(not(unix))]
     let bytes = WINDOWS_STACK;
-    matches!(language, Language::C | Language::Cpp).then_some(bytes >> 20)
+    language.is_c_or_cpp().then_some(bytes >> 20)
 }
