@@ -12,6 +12,7 @@ use crate::judge::report::{self, Input};
 use crate::locale::{Locale, say, words};
 use crate::problem::Problem;
 use crate::site::{Foreign, Language};
+use crate::text::shell::quote_argument;
 use crate::text::{counted, decode, file_name, read_bytes, read_named, reason};
 use args::{Command, Detail};
 use std::fmt::Display;
@@ -107,7 +108,7 @@ fn suggest_judge<P: Problem>(error: CommandError, file: Option<&Path>) -> Comman
     match (error, file.filter(is_source).map(file_name)) {
         (CommandError::Input(_), Some(name)) => {
             let binary = P::BINARY;
-            let word = report::word(&name).unwrap_or("FILE".to_owned());
+            let word = quote_argument(&name).unwrap_or("FILE".to_owned());
             CommandError::Input(Error::new(words!(
                 "{name} looks like a program, not an input. To test it:\n  {binary} --judge {word}",
                 "{name} 파일은 입력이 아니라 코드 같습니다. 채점하려면:\n  {binary} --judge {word}"

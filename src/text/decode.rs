@@ -3,6 +3,7 @@
 use super::wording::{file_name, reason};
 use crate::Error;
 use crate::locale::{say, words};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
@@ -42,6 +43,14 @@ fn too_large() -> Error {
         "the input is larger than the limit of {most} MiB",
         "입력이 최대 크기인 {most} MiB보다 큽니다"
     ))
+}
+
+/// The text that an editor shows for these bytes, with LF line ends and without a final Ctrl-Z.
+pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n").into()
 }
 
 /// Reads UTF-8, or UTF-16 with a byte order mark, and drops the mark and a final Ctrl-Z. What

@@ -8,9 +8,10 @@ mod lines;
 pub(crate) mod picture;
 mod reader;
 mod remarks;
+pub(crate) mod shell;
 mod wording;
 
-pub(crate) use decode::{decode, read_bytes, read_file, read_named};
+pub(crate) use decode::{decode, decode_text, read_bytes, read_file, read_named};
 pub(crate) use format::Format;
 pub(crate) use limit::{Limit, check_places};
 pub(crate) use lines::digit_runs;

@@ -4,6 +4,7 @@ use super::outputs::failing_case;
 use crate::judge::trial::Trial;
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
+use crate::text::shell::{quote_argument, quote_program};
 use itertools::Itertools;
 use std::env;
 use std::path::{self, Path};
@@ -23,7 +24,7 @@ pub(super) fn hint<P: Problem>(trial: &Trial<P>, saved: Option<&Path>, locale: L
     let one_line = trial.input.split_whitespace().join(" ");
     let name = saved.map(Path::to_string_lossy);
     let name = name.and_then(|name| {
-        word(&if name.starts_with('-') { format!("./{name}") } else { name.into() })
+        quote_argument(&if name.starts_with('-') { format!("./{name}") } else { name.into() })
     });
     let command = match name {
         Some(name) => format!("{explain} {name}"),
@@ -50,26 +51,5 @@ fn binary<P: Problem>() -> String {
         true => Some(path::absolute(typed).ok()?.to_str()?.replace('\\', "/")),
         false => typed.into_string().ok(),
     });
-    // PowerShell takes a first word that starts with a quote for a string, so only the parts of
-    // the path that need quotes get them.
-    let quoted = |path: String| {
-        let parts = path.chars().chunk_by(|&c| is_plain(c));
-        parts.into_iter().map(|(_, part)| word(&String::from_iter(part))).collect()
-    };
-    path.and_then(quoted).unwrap_or(P::BINARY.to_owned())
-}
-
-fn is_plain(c: char) -> bool {
-    c.is_alphanumeric() || "-_./:".contains(c)
-}
-
-/// `text` as one word of a command line, if one way to quote it works in all three shells.
-pub(crate) fn word(text: &str) -> Option<String> {
-    if text.chars().all(is_plain) {
-        return Some(text.to_owned());
-    }
-    // PowerShell reads “, ” and „ as double quotes.
-    let is_special = |c: char| c.is_control() || "\"$`!%“”„".contains(c);
-    let is_safe = !text.contains(is_special) && !text.contains(r"\\") && !text.ends_with('\\');
-    is_safe.then(|| format!("\"{text}\""))
+    path.and_then(|path| quote_program(&path)).unwrap_or(P::BINARY.to_owned())
 }

@@ -9,7 +9,6 @@ mod site;
 mod snapshot;
 mod values;
 
-pub(crate) use hint::word;
 pub(crate) use progress::{clear_progress, progress};
 
 use super::findings::{Findings, Outcome};

@@ -5,7 +5,6 @@ mod loops;
 pub(crate) use loops::{Loop, exits, loops};
 
 use crate::locale::Message;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use regex::{Captures, Regex};
 use std::ops::Range;
 
@@ -32,17 +31,10 @@ pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
 
-/// The text that an editor shows for these bytes, which is what gets pasted into the site.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
-}
-
 impl Source {
     /// `not_code` has the patterns for a comment or a string. If several match, the first counts.
     pub fn new(text: &str, not_code: &[&str]) -> Source {
-        let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
+        let text = format!("{text}\n");
         let blank = |found: &Captures<'_>| -> String {
             let bytes = found[0].as_bytes();
             let is_quote = |index: usize| {
