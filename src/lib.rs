@@ -13,6 +13,7 @@
 //! For a solution of your own there are [`grid`] and [`bfs`], and proconio's `input!` reads a
 //! [`Point`] or a [`Point1`].
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 pub mod bfs;
@@ -20,6 +21,11 @@ pub mod bread;
 pub mod grid;
 pub mod lunch;
 pub mod pickup;
+
+// The tests and `cargo paste` are crates of their own, so what they share with the library is `pub`.
+// It is no part of the library's interface.
+#[doc(hidden)]
+pub mod samples;
 
 mod cli;
 mod direction;

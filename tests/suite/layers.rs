@@ -5,8 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The modules of a folder. Each may use only those before it.
-const TOP: &str =
-    "locale error grid bfs marker direction text generate site mistake problem judge cli";
+const TOP: &str = "locale error grid bfs marker direction text paste samples generate site mistake problem judge cli";
 const PROBLEMS: [&str; 3] = ["bread", "lunch", "pickup"];
 const JUDGE: &str = "timing options run source snapshot languages trial diagnosis findings save program inspection report";
 
@@ -63,9 +62,6 @@ fn the_judge_imports_one_way() {
 fn every_module_of_the_judge_has_its_place() {
     for entry in fs::read_dir(in_src("judge")).unwrap() {
         let name = entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
-        assert!(
-            JUDGE.split(' ').chain(["README", "build", "mod"]).any(|part| part == name),
-            "{name}"
-        );
+        assert!(JUDGE.split(' ').chain(["README", "mod"]).any(|part| part == name), "{name}");
     }
 }

@@ -15,4 +15,5 @@ mod own_solution;
 mod pasted;
 mod random;
 mod references;
+mod samples;
 mod saved_files;
