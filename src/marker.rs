@@ -1,6 +1,6 @@
 //! Lets proconio's `input!` read points. It is apart from `grid.rs`, which may use only `std`.
 
-use crate::grid::Point;
+use super::grid::Point;
 use proconio::source::{Readable, Source};
 use std::io::BufRead;
 

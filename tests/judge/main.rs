@@ -11,6 +11,7 @@ mod harness;
 mod korean;
 mod names;
 mod options;
+mod pastes;
 mod roles;
 mod set_up;
 #[cfg(unix)]
@@ -30,6 +31,7 @@ const QUICK: &[&str] = &[
     "::text",
     "::samples",
     "submissions::languages",
+    "pastes::the_stand_ins_agree_with_the_real_crates",
     "files::python_sys_is_fine_on_codetree",
     "files::rust_function",
     "names::not-halved",
@@ -49,6 +51,7 @@ fn main() -> ExitCode {
     let groups = [
         submissions::tests(),
         exams::tests(),
+        pastes::tests(),
         files::tests(),
         attempts::tests(),
         set_up::tests(),

@@ -17,6 +17,7 @@ pub fn play(role: &[&str]) -> ExitCode {
             print!("{}\r\n", (binary.textbook)(&input, mistake).replace('\n', " \r\n"));
         }
         ["exam", problem] => crate::exams::play(problem),
+        ["everything"] => crate::pastes::on_real_crates::MAIN(),
         ["small-arrays"] => print!("{}", small_arrays(&input())),
         ["fails-on", bad] => match input() {
             input if input == *bad => println!("0"),

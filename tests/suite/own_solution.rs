@@ -1,59 +1,63 @@
-//! The README's recipe for a solution of one's own, followed in a temporary copy of the project.
+//! Solutions of one's own, tested and pasted as the README says, in a copy of the project. The
+//! solutions are the README's maze and those in `tests/own`.
 
-use crate::common::run;
+use crate::common::{Run, run};
 use itertools::Itertools;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// It has no doc comment, and Korean that our own messages may not have.
-const MAZE: &str = r#"
-use judge_solutions::{Point, bfs::Bfs, grid::{Grid, ORTHOGONAL}};
-use proconio::{input, marker::Chars};
-
-fn main() {
-    input! { rows: [Chars], goal: Point }
-    let maze = Grid::from(rows);
-    while maze.rows() == 3 {
-        std::thread::park();
+/// It does what its input says. It has Korean that our own messages may not have.
+const UNRULY: &str = r#"fn main() {
+    proconio::input! { word: String, number: u8 }
+    match &*word {
+        "hang" => loop { std::thread::park() },
+        "flood" => loop { println!("{}", "x".repeat(1000)) },
+        "debug" => (0..20_000).for_each(|_| eprintln!("{}", "x".repeat(1000))),
+        "long" => return println!("{}", (0..400_000).map(|n| format!("{n} ")).collect::<String>()),
+        "panic" => panic!("{number}은 벽"),
+        _ => {}
     }
-    assert!(maze[goal] != '#', "{goal:?}은 벽");
-    let mut bfs = Bfs::new(&maze);
-    bfs.search([Point::new(0, 0)], ORTHOGONAL, |_, to| maze[to] != '#');
-    println!("{}\n{}", bfs.distance(goal).unwrap(), bfs.reached().count());
-}
-"#;
+    println!("{}", number + 1);
+}"#;
+const NEW_SYNTAX: &str = "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }";
+const LACKING: &str = "use itertools::Itertools;\nfn main() {\n    (0..3).powerset().count();\n}";
 
 const FILES: &[(&str, &str)] = &[
-    ("src/bin/maze.rs", MAZE),
-    ("inputs/maze/clean.in", "2\n.#.\n...\n0 2\n"),
-    ("inputs/maze/clean.out", "4\n5\n"),
-    ("inputs/maze/예제 1.in", "\u{FEFF}2 \r\n.#. \r\n...\r\n0 2"),
-    ("inputs/maze/예제 1.out", "\u{FEFF}4 \r\n5"),
-    ("inputs/maze/wrong.in", "1 ... 0 2"),
-    ("inputs/maze/wrong.out", "7\n3\n"),
-    ("inputs/maze/panics.in", "1 .# 0 1"),
-    ("inputs/maze/panics.out", "0"),
-    ("inputs/maze/hangs.in", "3 . . . 0 0"),
-    ("inputs/maze/hangs.out", "0"),
-    ("inputs/maze/no-output.in", "1 . 0 0"),
-    ("inputs/maze/no-input.out", "0"),
+    ("inputs/maze/clean.in", "2\n.#.\n...\n1 1\n1 3\n"),
+    ("inputs/maze/clean.out", "4\n"),
+    ("inputs/maze/예제 1.in", "\u{FEFF}2 \r\n.#. \r\n...\r\n1 1 1 3"),
+    ("inputs/maze/예제 1.out", "\u{FEFF}4 \r\n"),
+    ("src/bin/unruly/main.rs", UNRULY),
+    ("inputs/unruly/debug.in", "debug 1"),
+    ("inputs/unruly/flood.in", "flood 1"),
+    ("inputs/unruly/hang.in", "hang 1"),
+    ("inputs/unruly/long.in", "long 1"),
+    ("inputs/unruly/overflow.in", "add 255"),
+    ("inputs/unruly/panic.in", "panic 1"),
     ("inputs/orphan/1.in", "1"),
-    ("inputs/orphan/1.out", "1"),
+    ("inputs/stray.in", "1"),
     ("src/bin/empty.rs", "fn main() {}"),
-    ("inputs/empty/sample_input.txt", "1"),
+    ("inputs/empty/notes.txt", "1"),
 ];
 
 /// Each test that must fail, with what it must say.
-const FAILURES: [(&str, &str); 7] = [
-    ("empty", "inputs/empty has no cases"),
-    ("maze::hangs", "maze was stopped after 10 s"),
-    ("maze::no-input", "cannot read inputs/maze/no-input.in"),
-    ("maze::no-output", "cannot read inputs/maze/no-output.out"),
-    ("maze::panics", "Point { row: 0, col: 1 }은 벽"),
-    ("maze::wrong", "--- wrong.out\n+++ actual\n@@ -1,2 +1,2 @@\n-7\n+2\n 3\n"),
+const FAILURES: [(&str, &str); 12] = [
+    ("empty", "inputs/empty has no samples"),
+    ("hypot::2", "save 1e-6 as the text of inputs/hypot/tolerance.txt"),
     ("orphan", "inputs/orphan has no solution: src/bin/orphan.rs is missing"),
+    ("plus::2.in.txt", "differs from inputs/plus/2.out.txt"),
+    ("plus::3.IN", "differs from inputs/plus/3.OUT"),
+    ("plus::input4.txt", "differs from inputs/plus/output4.txt"),
+    ("plus::test/sample-1", "differs from inputs/plus/test/sample-1.out"),
+    ("unruly::flood", "It printed more than the limit of 16 MiB.\n"),
+    ("unruly::hang", "It was stopped after 10 s."),
+    ("unruly::long", "line 1, column 1988891:\n  expected: ...5 299996 299997 299998 299999 7"),
+    ("unruly::overflow", "attempt to add with overflow"),
+    ("unruly::panic", "1은 벽"),
 ];
+
+struct Project(PathBuf);
 
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
@@ -66,24 +70,73 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-#[test]
-#[ignore = "slow"]
-fn plain_cargo_test_finds_it() {
-    // The folder is fixed, so that the next run reuses the build of the dependencies.
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-solution");
-    fs::create_dir_all(&folder).unwrap();
-    for name in ["Cargo.toml", "Cargo.lock", "README.md", "src", "tests", "inputs"] {
-        let _ = fs::remove_dir_all(folder.join(name));
-        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(name), &folder.join(name));
-    }
-    for (name, text) in FILES {
-        fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
-        fs::write(folder.join(name), text).unwrap();
+impl Project {
+    /// The folder is fixed, so that the next run reuses the build of the dependencies.
+    fn new() -> Project {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let project = Project(Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-solution"));
+        // The solutions and samples of this clone's user stay behind.
+        for name in ["Cargo.toml", "Cargo.lock", ".cargo", "src", "tests"] {
+            fs::create_dir_all(&project.0).unwrap();
+            let _ = fs::remove_dir_all(project.0.join(name));
+            copy(&root.join(name), &project.0.join(name));
+        }
+        fs::remove_dir_all(project.0.join("src/bin")).unwrap();
+        let _ = fs::remove_dir_all(project.0.join("inputs"));
+        copy(&root.join("tests/own"), &project.0);
+        for name in crate::common::BINARIES.map(|binary| binary.name) {
+            for path in [format!("src/bin/{name}.rs"), format!("inputs/{name}")] {
+                copy(&root.join(&path), &project.0.join(&path));
+            }
+        }
+        let readme = include_str!("../../README.md").split("```rust\n").nth(1).unwrap();
+        project.write("src/bin/maze.rs", readme.split("```").next().unwrap());
+        for (name, text) in FILES {
+            project.write(name, text);
+            if let Some(case) = name.strip_suffix(".in").filter(|_| name.contains("unruly")) {
+                project.write(&format!("{case}.out"), "2");
+            }
+        }
+        let long = (0..400_000).map(|number| if number == 300_000 { 7 } else { number }).join(" ");
+        project.write("inputs/unruly/long.out", &long);
+        project
     }
 
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["test", "--offline", "--no-fail-fast", "--color=never", "--target-dir", "target"]);
-    let tested = run(cargo.current_dir(&folder), "");
+    fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.0.join(name).parent().unwrap()).unwrap();
+        fs::write(self.0.join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.0.join(name)).ok()
+    }
+
+    fn cargo(&self, args: &str) -> Run {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_COLOR", "never");
+        run(cargo.args(args.split(' ')).current_dir(&self.0), "")
+    }
+
+    /// `cargo paste`, which must succeed, or else print nothing. Its messages must have `parts`.
+    #[track_caller]
+    fn paste(&self, args: &str, status: i32, parts: &[&str]) -> String {
+        let run = self.cargo(&format!("paste {args}"));
+        assert_eq!((run.status, run.stdout.is_empty()), (Some(status), status != 0), "{run:?}");
+        assert!(parts.iter().all(|part| run.stderr.contains(part)), "{}", run.stderr);
+        run.stdout
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn it_is_tested_and_pasted() {
+    let project = Project::new();
+    cargo_test(&project);
+    cargo_paste(&project);
+}
+
+fn cargo_test(project: &Project) {
+    let tested = project.cargo("test --test golden");
     let log = format!("{}\n{}", tested.stderr, tested.stdout);
     let with_result = |result: &str| {
         let lines = tested.stdout.lines().filter_map(|line| line.strip_prefix("test "));
@@ -91,8 +144,45 @@ fn plain_cargo_test_finds_it() {
     };
     assert_eq!(with_result("... FAILED"), FAILURES.map(|(name, _)| name), "{log}");
     assert!(FAILURES.iter().all(|(_, message)| log.contains(message)), "{log}");
-    for name in ["maze::clean", "maze::예제 1", "codetree_bread::official-1"] {
-        assert!(with_result("... ok").contains(&name), "{log}");
+    assert!(log.len() < 50_000);
+    let right = "coins::max,fast::1,flood::500,maze::예제 1,plus::1,scan::1,unruly::debug";
+    assert!(right.split(',').all(|name| with_result("... ok").contains(&name)), "{log}");
+    assert!(
+        log.contains("a sample belongs in inputs/NAME/") && !log.contains("warning: "),
+        "{log}"
+    );
+
+    project.write("inputs/hypot/tolerance.txt", "1e-6\r\n");
+    assert!(project.cargo("test --test golden hypot").stdout.contains("2 passed; 0 failed"));
+    let built = project.cargo("build --bin maze");
+    assert!(built.status == Some(0) && !built.stderr.contains("Compiling"), "{built:?}");
+}
+
+fn cargo_paste(project: &Project) {
+    project.write("src/bin/unfinished.rs", "fn main() { let");
+    for (name, count) in [("shark", "6 samples"), ("lab", "3 samples"), ("flood", "1 sample")] {
+        let saved = format!("target/paste/{name}.rs");
+        let text = project.paste(name, 0, &[count, &saved]);
+        assert!(text.starts_with(&project.read(&format!("src/bin/{name}.rs")).unwrap()));
+        assert_eq!(project.read(&saved), Some(text));
     }
-    assert!(log.contains("error: 1 target failed") && !log.contains("warning: "), "{log}");
+    project.paste("src/bin/maze.rs", 0, &["2 samples passed"]);
+    project.write("inputs/maze/clean.out", "5");
+    project.paste("maze", 1, &["sample clean failed", "expected: 5\n  actual:   4"]);
+    assert_eq!(project.read("target/paste/maze.rs"), None);
+
+    project.write("new.rs", NEW_SYNTAX);
+    assert_eq!(project.paste("new.rs", 0, &["edition 2024", "no samples"]), NEW_SYNTAX);
+    project.write("src/bin/lacking.rs", LACKING);
+    project.paste("lacking", 1, &["--> src/bin/lacking.rs:3:", "write that part with std"]);
+    project.paste("fast", 1, &["--> src/bin/fast.rs:1:", "--atcoder"]);
+    project.paste("codetree_bread", 1, &["--submission"]);
+    project.paste("nothing", 1, &["no src/bin/nothing.rs"]);
+    project.paste("shark lab", 2, &["Usage"]);
+
+    let fast = project.paste("--atcoder fast", 0, &["1 sample passed"]);
+    assert_eq!(project.read("src/bin/fast.rs"), Some(fast));
+    project.paste("lacking --atcoder", 0, &["no samples"]);
+    project.write("inputs/maze/clean.out", "4");
+    assert!(!project.paste("--atcoder maze", 0, &["2 samples passed"]).contains("mod proconio"));
 }
