@@ -13,6 +13,8 @@ pub(crate) struct Findings<P: Problem> {
     pub outcome: Outcome<P>,
     /// The lines that the site would refuse.
     pub faults: Vec<Fault>,
+    /// What the build has to say of the file.
+    pub notes: Vec<Message>,
     /// The trials of those inputs from `--input` that the judge could not send.
     pub illegal: Vec<Result<Trial<P>, Error>>,
     /// The file that `--save` wrote, or why it wrote none.
@@ -40,7 +42,13 @@ pub(crate) struct Failure<P: Problem> {
 
 impl<P: Problem> Findings<P> {
     pub fn of(outcome: Outcome<P>) -> Findings<P> {
-        Findings { outcome, faults: Vec::new(), illegal: Vec::new(), saved: None }
+        Findings {
+            outcome,
+            faults: Vec::new(),
+            notes: Vec::new(),
+            illegal: Vec::new(),
+            saved: None,
+        }
     }
 
     /// The failing input, if there is one.

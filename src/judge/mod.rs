@@ -74,6 +74,7 @@ pub(crate) fn judge<P: Problem>(
     });
 
     findings.faults = program.attempt.iter().flat_map(Attempt::faults).collect();
+    findings.notes = program.attempt.iter().flat_map(Attempt::notes).cloned().collect();
     for cases in illegal {
         // An illegal input may have no answer, which earns a note and does not end the report.
         findings.illegal.extend(tester.test(&cases, tester.timeout).transpose());

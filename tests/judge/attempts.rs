@@ -55,7 +55,7 @@ const ATTEMPTS: &[Attempt] = &[
     (LUNCH, "stairs-kept.py", 1, &[], &[WRONG, "Each case is right alone", "something is not reset"]),
     (LUNCH, "Unflushed.java", 1, &[], &[WRONG, "Line 29 keeps it in a buffer: call `flush()`"]),
     (LUNCH, "cpp-saved-as.c", 1, &[], &["Compile error", "Rename it to end in .cpp"]),
-    (BREAD, "proconio.rs", 1, &[], &["Compile error", "with no crates"]),
+    (BREAD, "proconio.rs", 1, &[], &[WRONG, "\n  cargo paste "]),
     (PICKUP, "prints-the-answer.py", 1, &[], &[WRONG, "It must return the answer"]),
     (LUNCH, "debug-and-no-label.cpp", 1, &[], &[WRONG, "Remove the debug output", "exactly as in `#1 "]),
     (LUNCH, "returns-1.cpp", 1, &[], &["Crash (exit ", "The output is right", "must return 0"]),
@@ -78,7 +78,7 @@ const ATTEMPTS: &[Attempt] = &[
 
     (BREAD, "shebang.js", 0, &[], &[AGREED, "Codetree may not take JavaScript.\n"]),
     (BREAD, "rarer-headers.cpp", 0, &[], &[AGREED]),
-    (BREAD, "let-chain.rs", 1, &[], &["Compile error", "as edition 2021"]),
+    (BREAD, "let-chain.rs", 0, &[], &[AGREED, "It needs edition 2024.\n"]),
     (BREAD, "CrashInThread.java", 1, &[], &["Crash (in a thread) on case ", "It crashed at CrashInThread.java:56:"]),
     (BREAD, "crash-in-callback.js", 1, &[], &["Crash (", "It crashed at crash-in-callback.js:13:\n  let k = 0;"]),
     (BREAD, "finally-resets.py", 1, &[], &["Crash (", "It crashed at finally-resets.py:7:", "  (called from line 12)\nTo see"]),

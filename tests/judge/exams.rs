@@ -1,10 +1,11 @@
-//! The editorials' exam programs, and a paste that is made of a solution and the helpers.
+//! The editorials' exam programs, on the real crates and under `--judge`.
 
-use crate::common::planted::edited;
 use crate::common::{BINARIES, BREAD, Binary, run};
-use crate::harness::{Outcome, assert_report, judge, listed, test};
+use crate::harness::{Outcome, assert_lacks, assert_report, judge, listed, test};
 use crate::submissions::plain;
 use itertools::Itertools;
+use judge_solutions::paste::{Crates, bundle};
+use judge_solutions::samples;
 use libtest_mimic::Trial;
 use std::process::Command;
 use std::{env, fs};
@@ -28,14 +29,12 @@ macro_rules! exams {
 exams!(bread, lunch, pickup);
 
 pub fn tests() -> Vec<Trial> {
-    let mut trials = listed![
-        a_paste_with_the_helpers_is_accepted,
-        the_helpers_build_with_the_judges_rust,
-        a_file_that_needs_others_is_sent_to_stress,
-    ];
+    let mut trials =
+        listed![a_paste_gets_no_additions, a_file_that_needs_others_is_sent_to_stress,];
     for binary in BINARIES {
         trials.push(test(format!("exams::{}::samples", binary.problem), move || samples(binary)));
         trials.push(test(format!("exams::{}::random", binary.problem), move || random(binary)));
+        trials.push(test(format!("exams::{}::judged", binary.problem), move || judged(binary)));
     }
     trials
 }
@@ -63,63 +62,39 @@ fn random(binary: Binary) -> Outcome {
     Ok(())
 }
 
-/// Bread's exam program without proconio and itertools, and below it what the README says to add.
-fn paste() -> String {
-    let reading = "let text = std::io::read_to_string(std::io::stdin()).unwrap();
-        let mut words = text.split_whitespace();
-        let mut next = || words.next().unwrap().parse::<usize>().unwrap();
-        let (n, m) = (next(), next());
-        let rows: Vec<Vec<u8>> = (0..n).map(|_| (0..n).map(|_| next() as u8).collect()).collect();
-        let stores: Vec<_> = (0..m).map(|_| Point::new(next() as i32 - 1, next() as i32 - 1)).collect();";
-    let solution = edited(
-        include_str!("../../src/bread/exam.rs"),
-        &[
-            ("use itertools::{Itertools, izip};", ""),
-            ("use proconio::input;", ""),
-            ("{Point, Point1}", "grid::Point"),
-            ("input! { n: usize, m: usize, rows: [[u8; n]; n], stores: [Point1; m] }", reading),
-            ("collect_vec()", "collect::<Vec<_>>()"),
-            ("izip!(&mut people, ", "people.iter_mut().zip("),
-            ("izip!(&people, ", "people.iter().zip("),
-        ],
-    );
-    let mut blocks = include_str!("../../README.md").split("```");
-    let recipe = blocks.find(|block| block.contains("extern crate self")).unwrap();
-    let helpers = [
-        ("/* all of src/grid.rs */", concat!("\n", include_str!("../../src/grid.rs"))),
-        ("/* all of src/bfs.rs */", concat!("\n", include_str!("../../src/bfs.rs"))),
-    ];
-    solution + &edited(recipe.trim_start_matches("rust"), &helpers)
-}
-
-fn a_paste_with_the_helpers_is_accepted() -> Outcome {
-    let run = judge(BREAD, "paste.rs", paste(), &["--cases", "100"])?;
-    assert_report(&run, 0, &["100 cases agreed.\n"]);
+fn judged(binary: Binary) -> Outcome {
+    let source =
+        fs::read(samples::root().join("src").join(binary.problem).join("exam.rs")).unwrap();
+    let run = judge(binary, "my exam.rs", source, &["--cases", "50"])?;
+    assert_report(&run, 0, &["50 cases agreed.\n", "\n  cargo paste \"", "my exam.rs\"\n"]);
     Ok(())
 }
 
-fn the_helpers_build_with_the_judges_rust() -> Outcome {
-    let rustc = env::var("OLD_RUSTC").map_err(|_| "set OLD_RUSTC to rustc 1.65")?;
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("main.rs"), paste()).unwrap();
-    let (input, output) = BREAD.golden("official-1");
-    for edition in ["2015", "2018", "2021"] {
-        let mut compiler = Command::new(&rustc);
-        compiler.args(["main.rs", "-Adead_code", "--edition", edition]).current_dir(&folder);
-        run(&mut compiler, "").ok();
-        assert_eq!(run(&mut Command::new(folder.path().join("main")), &input).ok(), output);
+/// The file ends in modules of its own, whether `cargo paste` or its author put them there.
+fn a_paste_gets_no_additions() -> Outcome {
+    let by_hand = format!(
+        "use judge_solutions::{{bfs::Bfs, grid::Grid}};\n{}
+        pub fn unused() -> Bfs {{ Bfs::new(&Grid::new(1, 1, 0)) }}
+        extern crate self as judge_solutions;\nmod grid {{\n{}}}\nmod bfs {{\n{}}}",
+        include_str!("../../src/bread/submissions/main.rs").replace("//!", "//"),
+        include_str!("../../src/grid.rs"),
+        include_str!("../../src/bfs.rs"),
+    );
+    for source in [bundle(include_str!("../../src/bread/exam.rs"), Crates::StandIns), by_hand] {
+        let run = judge(BREAD, "mine.rs", source, &[])?;
+        assert_report(&run, 0, &["6 cases agreed.\n"]);
+        assert_lacks(&run, &["cargo paste"]);
     }
     Ok(())
 }
 
 fn a_file_that_needs_others_is_sent_to_stress() -> Outcome {
     for source in [
-        include_str!("../../src/bread/exam.rs"),
         "mod util;\nfn main() {}",
         "extern crate rand;\nfn main() {}",
-        "fn main() { proconio::input! { n: usize } }",
+        "use itertools::Itertools;\nfn main() { (0..3).powerset(); }",
     ] {
-        let parts = ["Compile error", "codetree_bread --stress -- "];
+        let parts = ["Compile error", "--> mine.rs:", "codetree_bread --stress -- "];
         assert_report(&judge(BREAD, "mine.rs", source, &[])?, 1, &parts);
     }
     Ok(())

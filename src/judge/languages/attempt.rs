@@ -62,6 +62,7 @@ impl Attempt {
             copy: (toolchain.copy)(site),
             source: Source::new(&decode_text(&bytes), toolchain.not_code),
             faults: Vec::new(),
+            notes: Vec::new(),
             flags: Vec::new(),
             launch: Launch::default(),
         };
@@ -91,6 +92,10 @@ impl Attempt {
     pub fn faults(&self) -> Vec<Fault> {
         let all = [&self.saved].into_iter().chain(self.patched.get()).flat_map(|dir| &dir.faults);
         all.rev().unique_by(|fault| fault.line).sorted_by_key(|fault| fault.line).cloned().collect()
+    }
+
+    pub fn notes(&self) -> &[Message] {
+        &self.saved.notes
     }
 
     /// The line that makes a buffered writer which is never flushed.

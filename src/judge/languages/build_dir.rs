@@ -32,6 +32,8 @@ pub(super) struct BuildDir {
     pub copy: String,
     pub source: Source,
     pub faults: Vec<Fault>,
+    /// What else the report should say of the file.
+    pub notes: Vec<Message>,
     /// The flags of every run of a C or C++ compiler.
     pub flags: Vec<&'static str>,
     /// How to start the program, once it is built.
@@ -52,6 +54,7 @@ impl BuildDir {
             copy: self.copy.clone(),
             source,
             faults: Vec::new(),
+            notes: Vec::new(),
             flags: Vec::new(),
             launch: Launch::default(),
             ..*self
@@ -99,14 +102,13 @@ impl BuildDir {
     }
 
     /// Turns a tool's failed run into a compile error.
-    pub fn check(&self, run: &Run, hints: &[Message]) -> Result<(), BuildError> {
-        if run.is_success() { Ok(()) } else { Err(self.compile_error(run, hints)) }
+    pub fn check(&self, run: &Run) -> Result<(), BuildError> {
+        if run.is_success() { Ok(()) } else { Err(self.compile_error(&run.stderr, &[])) }
     }
 
     /// The start of the compiler's message, and then `hints` on what that leaves unsaid.
-    pub fn compile_error(&self, run: &Run, hints: &[Message]) -> BuildError {
-        let (file, message) =
-            (self.name(), self.in_own_names(run.stderr.trim()).replace('\t', " "));
+    pub fn compile_error(&self, stderr: &str, hints: &[Message]) -> BuildError {
+        let (file, message) = (self.name(), self.in_own_names(stderr.trim()).replace('\t', " "));
         let mut lines = message.lines().map(|line| format!("  {}\n", clip(line, 200)));
         let quoted = lines.by_ref().take(SHOWN).join("") + lines.next().map_or("", |_| "  ...\n");
         BuildError::Rejected(Message::new(|locale| {

@@ -86,7 +86,7 @@ fn build(dir: &mut BuildDir) -> Built {
         let as_on_site = compile(dir, &release);
         (driver.join().expect("javac does not panic"), as_on_site)
     });
-    dir.check(&driver?, &[])?;
+    dir.check(&driver?)?;
     let as_on_site = as_on_site?;
     if !as_on_site.is_success() {
         compile_with_help(dir, release, as_on_site)?;
@@ -196,7 +196,7 @@ fn compile_with_help(
             return Ok(());
         }
     }
-    dir.check(&run, &[])
+    dir.check(&run)
 }
 
 /// A public class must have its file's name, which on the site is fixed.
@@ -211,7 +211,7 @@ fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
     let mut command = tools::command(&launch.program, &launch.args);
     command.current_dir(dir.path("driver")).env("JUDGE_MODE", "find");
     let found = tools::run(command)?;
-    dir.check(&found, &[])?;
+    dir.check(&found)?;
     let wanted = dir.site.java_class;
     let (name, advice) = match found.stdout.trim().split_once(' ') {
         Some(("top", name)) if name == wanted => return Ok(()),

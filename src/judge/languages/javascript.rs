@@ -39,7 +39,7 @@ fn build(dir: &mut BuildDir) -> Built {
             ) + &use_stress(dir.site, "node main.mjs", locale)
         }));
     }
-    dir.check(&check, &[])?;
+    dir.check(&check)?;
     if dir.site.calls_function && dir.source.find(r"\bsolution\b").is_empty() {
         return Err(dir.missing("function solution(...)", ""));
     }

@@ -64,7 +64,8 @@ pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
         Message::new(|locale| format!("{}:{line}: {}", dir.name(), advice.get(locale)))
     };
     let hints = hint(dir).into_iter().chain(only_in_visual_studio.into_iter().map(at_line).take(4));
-    Err(dir.compile_error(if alone.is_success() { &run } else { &alone }, &hints.collect_vec()))
+    let failed = if alone.is_success() { &run } else { &alone };
+    Err(dir.compile_error(&failed.stderr, &hints.collect_vec()))
 }
 
 fn hint(dir: &BuildDir) -> Option<Message> {

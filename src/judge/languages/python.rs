@@ -52,7 +52,7 @@ fn build(dir: &mut BuildDir) -> Built {
     }
     dir.write_copy()?;
     let check = dir.run_tool(&["-c", CHECK, &dir.copy])?;
-    dir.check(&check, &[])?;
+    dir.check(&check)?;
     if dir.site.calls_function && !check.stdout.contains("True") {
         return Err(dir.missing("def solution(...)", ""));
     }

@@ -1,13 +1,15 @@
 //! Rust.
 
 use super::build_dir::{BuildDir, Built};
-use super::error::use_stress;
+use super::error::{BuildError, use_stress};
 use super::launch::Launch;
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
 use super::tools::Wanted;
 use crate::judge::source::{C_LIKE, regex};
-use crate::locale::{Message, say};
+use crate::locale::{Message, message, say};
+use crate::paste::{self, Build, Crates, bundle};
+use crate::text::shell::quote_argument;
 use std::env::consts::EXE_SUFFIX;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
@@ -32,13 +34,20 @@ const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, name: &'static str) -> &'
     name
 }"#;
 
-/// No site calls a Rust function, so `solution` is called only if the file does not read stdin.
+/// Builds the file as `cargo paste` does. No site calls a Rust function, so `solution` is called only
+/// if the file does not read stdin.
 fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function
         && dir.source.has(r"\bfn\s+solution\b")
-        && !dir.source.has(r"\bstdin\b");
-    let mut args = vec!["-O", "--edition=2021", "-Awarnings", "--color=never"];
-    let mut text = dir.source.text.clone();
+        && !dir.source.has(r"\b(stdin|proconio)\b");
+    let mut text = bundle(&dir.source.text, Crates::StandIns);
+    if text != dir.source.text {
+        let path = quote_argument(&dir.original.to_string_lossy()).unwrap_or("FILE".to_owned());
+        dir.notes.push(message!(
+            "A site has no crates. For one file to submit, run this in your clone:\n  cargo paste {path}",
+            "사이트에는 크레이트가 없습니다. 제출할 파일은 저장소 폴더에서 만드세요:\n  cargo paste {path}"
+        ));
+    }
     if calls_function {
         // The file's own `main` stays a plain function, and the driver's takes its place.
         for place in dir.source.find(r"\bfn\s+main\b").into_iter().rev() {
@@ -47,22 +56,33 @@ fn build(dir: &mut BuildDir) -> Built {
         text += include_str!("rust/driver.rs");
     }
     dir.write(&dir.copy, &text)?;
-    args.push(&dir.copy);
-    let run = dir.run_tool(&args)?;
-    if run.stderr.contains("error[E0601]") {
-        return Err(dir.missing("fn solution(...)", "fn main()"));
+    let built = paste::build(|flags| {
+        let run = dir.run_tool(&[flags, &[&dir.copy]].concat())?;
+        Ok((!run.is_success()).then_some(run.stderr))
+    })?;
+    match built {
+        Build::Edition2021 => {}
+        Build::Edition2024 => {
+            dir.notes.push(message!("It needs edition 2024.", "2024 에디션이 필요합니다."))
+        }
+        Build::Failed(errors) => return Err(rejection(dir, &errors)),
     }
-    let needs_more =
-        regex(r"error\[E04(32|33|63)\](?s:.*)\bcrate\b|error\[E0583\]").is_match(&run.stderr);
-    let hint = Message::new(|locale| {
-        let stress = use_stress(dir.site, "target/release/NAME", locale);
-        say!(
-            locale,
-            "The file is built alone, as a paste is: as edition 2021, with no crates or other files.",
-            "제출한 코드처럼 이 파일 하나만 2021 에디션으로 빌드합니다. 크레이트와 다른 파일은 없습니다."
-        ) + &if needs_more { format!("\n{stress}") } else { String::new() }
-    });
-    dir.check(&run, &[hint])?;
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     Ok(Launch { program, calls_function, ..Launch::default() })
+}
+
+fn rejection(dir: &BuildDir, errors: &str) -> BuildError {
+    if errors.contains("error[E0601]") {
+        return dir.missing("fn solution(...)", "fn main()");
+    }
+    let needs_more =
+        regex(r"error\[E0(43[23]|463|583)\]").is_match(errors) || !dir.notes.is_empty();
+    let hint = Message::new(|locale| {
+        say!(
+            locale,
+            "The file is built as `cargo paste` builds it: alone, with a part of proconio and itertools.\n",
+            "`cargo paste`처럼 이 파일 하나만 빌드합니다. `proconio`, `itertools`는 일부만 있습니다.\n"
+        ) + &use_stress(dir.site, "target/release/NAME", locale)
+    });
+    dir.compile_error(errors, needs_more.then_some(hint).as_slice())
 }

@@ -53,6 +53,7 @@ pub(crate) fn report<P: Problem>(
     let file = file_name(Path::new(name.unwrap_or_default()));
     let mut notes = findings.illegal.iter().map(|tried| illegal(tried, locale)).join("")
         + &site::refusals(P::SITE, &file, &findings.faults, locale);
+    notes.extend(findings.notes.iter().map(|note| format!("{}\n", note.get(locale))));
     if let Some(Err(not_saved)) = &findings.saved {
         notes += &(not_saved.words(locale) + "\n");
     }
