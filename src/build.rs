@@ -24,4 +24,7 @@ fn main() {
     }
     println!("cargo::rustc-env=STACK_LINK_ARG={link_arg}");
     println!("cargo::rustc-env=STACK_BYTES={STACK_BYTES}");
+    if env::var("HOST") != env::var("TARGET") {
+        println!("cargo::rustc-env=CROSS_COMPILED=1");
+    }
 }

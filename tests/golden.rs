@@ -3,8 +3,9 @@
 use judge_solutions::samples::{self, Sample};
 use libtest_mimic::{Arguments, Completion, Trial};
 use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
-use std::process::ExitCode;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::sync::{Arc, OnceLock};
 
 /// Cargo builds every binary into this one's folder.
 const A_BINARY: &str = env!("CARGO_BIN_EXE_codetree_bread");
@@ -29,9 +30,12 @@ fn trials(path: &Path) -> Vec<Trial> {
     if samples::solution(&binary).is_none() {
         return failure(format!("inputs/{binary} has no solution: src/bin/{binary}.rs is missing"));
     }
+    let built = Arc::new(OnceLock::new());
     let trial = |sample: Sample| {
-        let program = Path::new(A_BINARY).with_file_name(format!("{binary}{EXE_SUFFIX}"));
-        Trial::test(format!("{binary}::{}", sample.name), move || Ok(sample.check(&program)?))
+        let (binary, built) = (binary.clone(), Arc::clone(&built));
+        Trial::test(format!("{binary}::{}", sample.name), move || {
+            Ok(sample.check(built.get_or_init(|| program(&binary)).as_ref()?)?)
+        })
     };
     match samples::find(path) {
         Ok(none) if none.is_empty() => {
@@ -39,5 +43,25 @@ fn trials(path: &Path) -> Vec<Trial> {
         }
         Ok(found) => found.into_iter().map(trial).collect(),
         Err(error) => failure(error),
+    }
+}
+
+/// The binary `name`. A user's solution is built again, optimised as a judge would build it, and with
+/// overflow checks. A Cargo profile cannot say that for one binary and not for the library.
+fn program(name: &str) -> Result<PathBuf, String> {
+    let program = Path::new(A_BINARY).with_file_name(format!("{name}{EXE_SUFFIX}"));
+    let folder = program.parent().unwrap();
+    // Other profiles optimise already, and a build for another system has no Cargo to call.
+    let is_plain_build = folder.ends_with("debug") && option_env!("CROSS_COMPILED").is_none();
+    if samples::OUR_BINARIES.contains(&name) || !is_plain_build {
+        return Ok(program);
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(samples::root()).args(["rustc", "--quiet", "--bin", name]);
+    cargo.arg("--target-dir").arg(folder.parent().unwrap());
+    match cargo.args(["--", "-O", "-Cdebug-assertions=on", "-Awarnings"]).output() {
+        Ok(built) if built.status.success() => Ok(program),
+        Ok(built) => Err(String::from_utf8_lossy(&built.stderr).into_owned()),
+        Err(error) => Err(format!("cannot run cargo: {error}")),
     }
 }

@@ -12,7 +12,6 @@ use std::{ffi::OsStr, fs};
 const USAGE: &str = "Usage: cargo paste [--atcoder] NAME
 Prints src/bin/NAME.rs, or the file at the path NAME, as one file for a judge.
   --atcoder   use AtCoder's proconio and itertools, and not our stand-ins";
-const OURS: [&str; 3] = ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"];
 const ATCODER: &str = r#"workspace = {}
 package = { name = "main", edition = "2024", rust-version = "1.89" }
 bin = [{ name = "main", path = "main.rs" }]
@@ -71,7 +70,7 @@ fn locate(asked: &OsStr) -> Outcome<(String, PathBuf)> {
     let named = path.parent().filter(|_| path.ends_with("main.rs")).and_then(Path::file_name);
     let name = named.filter(|&folder| folder != "bin").or(path.file_stem()).unwrap_or_default();
     let name = name.to_string_lossy().into_owned();
-    if OURS.contains(&&*name) {
+    if samples::OUR_BINARIES.contains(&&*name) {
         let command = format!("cargo run --bin {name} -- --submission rust");
         return Err(format!("{name} prints its own paste:\n  {command}").into());
     }

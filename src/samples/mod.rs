@@ -11,6 +11,9 @@ use crate::text::{decode_text, file_name};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+/// The binaries that come with the project. Any other is a user's solution.
+pub const OUR_BINARIES: [&str; 3] =
+    ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"];
 /// The tolerance that a failure suggests, which is the one that most statements name.
 const USUAL_TOLERANCE: f64 = 1e-6;
 

@@ -42,8 +42,9 @@ const FILES: &[(&str, &str)] = &[
 ];
 
 /// Each test that must fail, with what it must say.
-const FAILURES: [(&str, &str); 12] = [
+const FAILURES: [(&str, &str); 13] = [
     ("empty", "inputs/empty has no samples"),
+    ("hypot::1", "differs from inputs/hypot/1.out"),
     ("hypot::2", "save 1e-6 as the text of inputs/hypot/tolerance.txt"),
     ("orphan", "inputs/orphan has no solution: src/bin/orphan.rs is missing"),
     ("plus::2.in.txt", "differs from inputs/plus/2.out.txt"),
