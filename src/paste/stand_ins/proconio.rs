@@ -56,7 +56,7 @@ pub mod source {
         #[track_caller]
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
             let token = source.next_token_unwrap();
-            let Ok(value) = token.parse() else { panic!("cannot parse `{token}`") };
+            let Ok(value) = token.parse() else { panic!("cannot parse `{}`", token) };
             value
         }
     }
