@@ -15,7 +15,7 @@
 //! This file uses only `std` and builds with Rust 1.65, so it can go into a paste.
 
 use std::fmt;
-use std::ops::{Add, Index, IndexMut};
+use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub};
 
 /// A place on a grid, or a move from one place to another. Points are ordered by row, then by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -36,9 +36,21 @@ pub const RIGHT: Point = Point::new(0, 1);
 pub const DOWN: Point = Point::new(1, 0);
 /// The four moves, in the order in which their targets are read: up, left, right, down.
 pub const ORTHOGONAL: [Point; 4] = [UP, LEFT, RIGHT, DOWN];
+/// The four moves and the four diagonal ones, in the order in which their targets are read.
+pub const EIGHT_MOVES: [Point; 8] = [
+    Point::new(-1, -1),
+    UP,
+    Point::new(-1, 1),
+    LEFT,
+    RIGHT,
+    Point::new(1, -1),
+    DOWN,
+    Point::new(1, 1),
+];
 
 impl Point {
     /// The point in `row` and `col`. It need not lie on any grid.
+    #[inline]
     pub const fn new(row: i32, col: i32) -> Point {
         Point { row, col }
     }
@@ -70,6 +82,52 @@ impl Add for Point {
     }
 }
 
+/// Makes a move in place. It takes O(1), and overflows as `i32` does.
+impl AddAssign for Point {
+    #[inline]
+    fn add_assign(&mut self, step: Point) {
+        *self = *self + step;
+    }
+}
+
+/// The move from `other` to this point. It takes O(1), and overflows as `i32` does.
+impl Sub for Point {
+    type Output = Point;
+
+    #[inline]
+    fn sub(self, other: Point) -> Point {
+        Point::new(self.row - other.row, self.col - other.col)
+    }
+}
+
+/// A move, made so many times. It takes O(1), and overflows as `i32` does.
+///
+/// ```
+/// use judge_solutions::grid::{Point, RIGHT};
+///
+/// let mut at = Point::from((2_usize, 0_usize));
+/// at += RIGHT * 3;
+/// assert_eq!(at - Point::new(1, 1), Point::new(1, 2));
+/// ```
+impl Mul<i32> for Point {
+    type Output = Point;
+
+    #[inline]
+    fn mul(self, times: i32) -> Point {
+        Point::new(self.row * times, self.col * times)
+    }
+}
+
+/// The point in a row and a column. It takes O(1), and panics if either is over `i32::MAX`.
+impl From<(usize, usize)> for Point {
+    #[inline]
+    #[track_caller]
+    fn from((row, col): (usize, usize)) -> Point {
+        assert!(row.max(col) <= i32::MAX as usize, "({}, {}) is too large for a point", row, col);
+        Point::new(row as i32, col as i32)
+    }
+}
+
 /// A rectangle of cells, with rows and columns counted from 0.
 ///
 /// `grid[point]` takes O(1), and panics if the point is off the grid. [`Grid::get`] never panics.
@@ -85,7 +143,7 @@ impl<T> Grid<T> {
     ///
     /// # Panics
     ///
-    /// If `rows` or `cols` is over `i32::MAX`, or the cells do not fit in memory.
+    /// If `rows` or `cols` is over `i32::MAX`. If memory runs out, the process aborts, as for a `Vec`.
     ///
     /// # Complexity
     ///
@@ -123,6 +181,41 @@ impl<T> Grid<T> {
     pub fn points(&self) -> impl Iterator<Item = Point> + 'static {
         let cols = self.cols as i32;
         (0..self.rows as i32).flat_map(move |row| (0..cols).map(move |col| Point::new(row, col)))
+    }
+
+    /// The points that hold `value`, row by row. Going through them takes O(rows × cols).
+    ///
+    /// ```
+    /// use judge_solutions::grid::{Grid, Point};
+    ///
+    /// let board = Grid::from(vec![vec!['.', 'R'], vec!['#', '.']]);
+    /// assert_eq!(board.points_of('R').next(), Some(Point::new(0, 1)));
+    /// assert_eq!(board.cells().filter(|&&cell| cell == '.').count(), 2);
+    /// assert_eq!(board.map(|&cell| u8::from(cell == '#')).to_string(), "0 0\n1 0\n");
+    /// assert_eq!(board.wrap(Point::new(-1, 2)), Point::new(1, 0));
+    /// ```
+    pub fn points_of(&self, value: T) -> impl Iterator<Item = Point> + '_
+    where
+        T: PartialEq,
+    {
+        self.points().filter(move |&at| self[at] == value)
+    }
+
+    /// Every cell, in the order of [`Grid::points`], in O(1) each.
+    pub fn cells(&self) -> std::slice::Iter<'_, T> {
+        self.cells.iter()
+    }
+
+    /// A grid of the same size, with `change` of each cell. It takes O(rows × cols).
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
+    }
+
+    /// Where `point` lands if each edge of the grid is joined to the opposite one.
+    ///
+    /// It takes O(1), however far off the point is, and panics if the grid has no cells.
+    pub fn wrap(&self, point: Point) -> Point {
+        Point::new(point.row.rem_euclid(self.rows as i32), point.col.rem_euclid(self.cols as i32))
     }
 
     /// Sets the block from `first` to `last`, both included. The block is empty if `last` is above
@@ -207,7 +300,10 @@ impl<T> IndexMut<Point> for Grid<T> {
     }
 }
 
-/// A line for each row, with the columns lined up. It takes O(rows × cols).
+/// A line for each row. It takes O(rows × cols).
+///
+/// Cells are padded to the same number of characters. Hangul is twice as wide as other letters, so
+/// columns that mix the two do not line up.
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(out, T::to_string)

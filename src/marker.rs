@@ -35,6 +35,6 @@ impl Readable for Point1 {
     type Output = Point;
 
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Point {
-        Point::read(source) + Point::new(-1, -1)
+        Point::read(source) - Point::new(1, 1)
     }
 }
