@@ -13,47 +13,65 @@
 //! assert_eq!(bfs.route(Point::new(1, 0)), Some(vec![Point::new(0, 0), Point::new(1, 0)]));
 //! ```
 //!
+//! | The moves are | To search everywhere | To stop at the nearest goals |
+//! |---|---|---|
+//! | a fixed list | [`Bfs::search`] | [`Bfs::nearest`] |
+//! | worked out: they slide, wrap or change the [layer](Bfs::with_layers) | [`Bfs::search_by`] | [`Bfs::nearest_by`] |
+//!
 //! This file uses only `std` and [`grid`](super::grid), and builds with Rust 1.65, so it can go into
 //! a paste.
 
 use super::grid::{Grid, Point};
 
-/// A search over the points of one grid, and what it found the last time that it ran.
+/// What a search goes through: a [`Point`], or a `(Point, usize)` with the number of its layer.
+pub trait Place: Copy {
+    /// The point and its layer. A plain point is on layer 0.
+    fn point_and_layer(self) -> (Point, usize);
+}
+
+impl Place for Point {
+    #[inline]
+    fn point_and_layer(self) -> (Point, usize) {
+        (self, 0)
+    }
+}
+
+impl Place for (Point, usize) {
+    #[inline]
+    fn point_and_layer(self) -> (Point, usize) {
+        self
+    }
+}
+
+/// A search over the places of one grid, and what it found the last time that it ran.
 ///
-/// It keeps its memory between searches, so each costs only as much as the points that it reaches.
+/// It keeps its memory between searches, so each costs only as much as the places that it reaches.
+/// After a search that panicked, nothing counts as reached.
 #[derive(Clone, Debug)]
-pub struct Bfs {
-    /// A grid of the size that is searched. Its cells take no memory.
-    bounds: Grid<()>,
-    /// Row by row, for each point that the last search reached: `base` plus its distance.
+pub struct Bfs<P = Point> {
+    size: Size,
+    /// For each place that the last search reached: `base` plus its index in `queue`.
     marks: Vec<u32>,
     /// Above the marks of all earlier searches, so that those need no clearing.
     base: u32,
-    queue: Vec<Visit>,
+    queue: Vec<Visit<P>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Visit {
-    at: Point,
-    /// The index in the queue of the point that this one was found from. A start has its own.
+struct Visit<P> {
+    at: P,
+    distance: u32,
+    /// The index in the queue of the place that this one was found from. A start has its own.
     parent: u32,
 }
 
 impl Bfs {
     /// A search for grids of this one's size. It does not keep or read the cells.
     ///
-    /// # Panics
-    ///
-    /// If the grid has 2³¹ cells or more.
-    ///
-    /// # Complexity
-    ///
-    /// O(rows × cols)
+    /// It takes O(1), and panics if the grid has 2³¹ cells or more. The first search takes memory
+    /// for every cell.
     pub fn new<T>(grid: &Grid<T>) -> Bfs {
-        let cells = grid.rows() * grid.cols();
-        assert!(cells <= i32::MAX as usize, "the grid is too large to search");
-        let bounds = Grid::new(grid.rows(), grid.cols(), ());
-        Bfs { bounds, marks: vec![0; cells], base: 1, queue: Vec::new() }
+        Bfs::of_size(grid, 1)
     }
 
     /// Searches from all of `starts` at once, as far as it can go. The last search is forgotten.
@@ -84,109 +102,230 @@ impl Bfs {
     ///
     /// `is_goal(point, distance)` is asked once of each point that is reached, the starts included.
     /// Points that are farther than the goals count as not reached, though `can_step` may be asked
-    /// about them.
-    ///
-    /// # Panics
-    ///
-    /// If a start is off the grid.
-    ///
-    /// # Complexity
-    ///
-    /// O(starts + points reached × moves), amortised
+    /// about them. It panics and costs as [`Bfs::search`] does.
     #[track_caller]
     pub fn nearest(
         &mut self,
         starts: impl IntoIterator<Item = Point>,
         moves: impl AsRef<[Point]>,
-        mut can_step: impl FnMut(Point, Point) -> bool,
-        mut is_goal: impl FnMut(Point, usize) -> bool,
+        can_step: impl FnMut(Point, Point) -> bool,
+        is_goal: impl FnMut(Point, usize) -> bool,
     ) -> Vec<Point> {
-        self.forget();
-        // In local variables, these can stay in registers.
-        let bounds = Grid::new(self.bounds.rows(), self.bounds.cols(), ());
-        let cols = bounds.cols();
-        let base = self.base;
-        let marks = &mut self.marks[..];
-        let mut queue = std::mem::take(&mut self.queue);
-        for at in starts {
-            assert!(bounds.contains(at), "the start ({}, {}) is off the grid", at.row, at.col);
-            if marks[offset(at, cols)] < base {
-                marks[offset(at, cols)] = base;
-                queue.push(Visit { at, parent: queue.len() as u32 });
-            }
-        }
-        let mut goals = Vec::new();
-        // The places in the queue of the points that are `distance` moves from a start.
-        let mut layer = 0..queue.len();
-        let mut distance = 0;
-        while !layer.is_empty() && goals.is_empty() {
-            for index in layer.clone() {
-                let from = queue[index].at;
-                if is_goal(from, distance as usize) {
-                    goals.push(from);
-                }
-                for &step in moves.as_ref() {
-                    let at = from + step;
-                    // Most moves end on a marked point, so the mark is looked at before the bounds.
-                    let target = offset(from, cols).wrapping_add(offset(step, cols));
-                    let Some(mark) = marks.get_mut(target) else { continue };
-                    if *mark < base && bounds.contains(at) && can_step(from, at) {
-                        *mark = base + distance + 1;
-                        queue.push(Visit { at, parent: index as u32 });
-                    }
-                }
-            }
-            layer = layer.end..queue.len();
-            distance += 1;
-        }
-        // What is left lies one move beyond the goals.
-        for visit in queue.drain(layer) {
-            marks[offset(visit.at, cols)] = 0;
-        }
-        self.queue = queue;
-        goals
+        let (size, moves) = (self.size, moves.as_ref());
+        let next = |from: Point| {
+            moves.iter().map(move |&step| {
+                // A huge move wraps round to a negative number, which is off the grid too.
+                let to =
+                    Point::new(from.row.wrapping_add(step.row), from.col.wrapping_add(step.col));
+                // The offsets of the moves are the same for every point, which saves a multiplication.
+                (to, size.offset(from).wrapping_add(size.offset(step)))
+            })
+        };
+        self.run(starts, next, can_step, is_goal)
     }
+}
 
-    /// The fewest moves from a start to `point`, or `None` if the last search did not reach it.
+impl Bfs<(Point, usize)> {
+    /// A search whose places are a point and a layer in `0..layers`. The layer is whatever else the
+    /// problem must remember: a floor, a facing, a set of keys as bits, or the walls broken so far.
     ///
-    /// It takes O(1). A point that is off the grid is not reached.
-    #[inline]
-    pub fn distance(&self, point: Point) -> Option<usize> {
-        self.bounds.get(point)?;
-        Some(self.marks[offset(point, self.bounds.cols())].checked_sub(self.base)? as usize)
+    /// It takes O(1), and panics if there are 2³¹ places or more. The first search takes memory for
+    /// every place.
+    ///
+    /// ```
+    /// use judge_solutions::{Point, bfs::Bfs, grid::Grid};
+    ///
+    /// // One wall (1) may be broken. A second would lead to layer 2, which is off the grid.
+    /// let map = Grid::from(vec![vec![0, 1, 0, 1, 0], vec![0, 0, 0, 1, 0]]);
+    /// let next = |(at, broken): (Point, usize)| {
+    ///     at.neighbours().map(|to| (to, broken + usize::from(map.get(to) == Some(&1))))
+    /// };
+    /// let mut bfs = Bfs::with_layers(&map, 2);
+    /// bfs.search_by([(Point::new(0, 0), 0)], next, |_, _| true);
+    ///
+    /// assert_eq!(bfs.distance((Point::new(0, 2), 0)), Some(4));
+    /// assert_eq!(bfs.distance((Point::new(0, 2), 1)), Some(2));
+    /// assert_eq!(bfs.distance((Point::new(0, 4), 1)), Some(6));
+    /// ```
+    pub fn with_layers<T>(grid: &Grid<T>, layers: usize) -> Bfs<(Point, usize)> {
+        Bfs::of_size(grid, layers)
+    }
+}
+
+impl<P: Place> Bfs<P> {
+    fn of_size<T>(grid: &Grid<T>, layers: usize) -> Bfs<P> {
+        let size = Size { rows: grid.rows(), cols: grid.cols(), layers };
+        assert!(size.places() <= i32::MAX as usize, "the grid is too large to search");
+        Bfs { size, marks: Vec::new(), base: 1, queue: Vec::new() }
     }
 
-    /// The points that the last search reached, the nearest first, in O(1) each.
-    pub fn reached(&self) -> impl Iterator<Item = Point> + '_ {
+    /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
+    /// ones first. One that is off the grid, or past the last layer, is left out before `can_step`.
+    ///
+    /// ```
+    /// use judge_solutions::bfs::Bfs;
+    /// use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
+    ///
+    /// // Whoever leaves the grid comes back on its other side.
+    /// let ring = Grid::from(vec![b"..#..".to_vec()]);
+    /// let next = |at: Point| ORTHOGONAL.map(|step| ring.wrap(at + step));
+    /// let mut bfs = Bfs::new(&ring);
+    /// bfs.search_by([Point::new(0, 1)], next, |_, to| ring[to] != b'#');
+    ///
+    /// let route = [1, 0, 4, 3].map(|col| Point::new(0, col));
+    /// assert_eq!(bfs.route(Point::new(0, 3)).unwrap(), route);
+    /// ```
+    #[track_caller]
+    pub fn search_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        next: impl FnMut(P) -> I,
+        can_step: impl FnMut(P, P) -> bool,
+    ) {
+        self.nearest_by(starts, next, can_step, |_, _| false);
+    }
+
+    /// Searches as [`Bfs::search_by`] does, and stops at the nearest goals as [`Bfs::nearest`] does.
+    #[track_caller]
+    pub fn nearest_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        mut next: impl FnMut(P) -> I,
+        can_step: impl FnMut(P, P) -> bool,
+        is_goal: impl FnMut(P, usize) -> bool,
+    ) -> Vec<P> {
+        let size = self.size;
+        let next = |from: P| next(from).into_iter().map(move |to| (to, size.offset(to)));
+        self.run(starts, next, can_step, is_goal)
+    }
+
+    /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
+    ///
+    /// It takes O(1). A place that is off the grid is not reached.
+    #[inline]
+    pub fn distance(&self, place: P) -> Option<usize> {
+        Some(self.visit(place)?.distance as usize)
+    }
+
+    /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
+    pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
         self.queue.iter().map(|visit| visit.at)
     }
 
     /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
     /// reach it. Of several, it has the earliest start, and then at each step the earliest move.
     ///
-    /// It takes O(points reached). A point that is off the grid is not reached.
-    pub fn route(&self, goal: Point) -> Option<Vec<Point>> {
-        let mut route = vec![goal; self.distance(goal)? + 1];
-        let mut index = self.queue.iter().rposition(|visit| visit.at == goal)?;
-        for point in route.iter_mut().rev() {
-            *point = self.queue[index].at;
-            index = self.queue[index].parent as usize;
+    /// It takes O(its length). A place that is off the grid is not reached.
+    pub fn route(&self, goal: P) -> Option<Vec<P>> {
+        let mut visit = self.visit(goal)?;
+        let mut route = vec![goal; visit.distance as usize + 1];
+        for place in route.iter_mut().rev() {
+            *place = visit.at;
+            visit = &self.queue[visit.parent as usize];
         }
         Some(route)
     }
 
+    #[inline]
+    fn visit(&self, place: P) -> Option<&Visit<P>> {
+        let mark = self.marks.get(self.size.offset(place)).filter(|_| self.size.contains(place))?;
+        self.queue.get(mark.wrapping_sub(self.base) as usize)
+    }
+
+    /// The loop of every search. `next` gives each place with the offset of its mark.
+    #[track_caller]
+    fn run<I: Iterator<Item = (P, usize)>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        mut next: impl FnMut(P) -> I,
+        mut can_step: impl FnMut(P, P) -> bool,
+        mut is_goal: impl FnMut(P, usize) -> bool,
+    ) -> Vec<P> {
+        self.forget();
+        let (size, base) = (self.size, self.base);
+        // These two come back only at the end, so a panic leaves no half of a search behind.
+        let mut marks = std::mem::take(&mut self.marks);
+        let mut queue = std::mem::take(&mut self.queue);
+        for at in starts {
+            assert!(size.contains(at), "the start {} is off the grid", size.describe(at));
+            if marks[size.offset(at)] < base {
+                marks[size.offset(at)] = base + queue.len() as u32;
+                queue.push(Visit { at, distance: 0, parent: queue.len() as u32 });
+            }
+        }
+        let mut goals = Vec::new();
+        // The indices in the queue of the places that are `distance` moves from a start.
+        let mut frontier = 0..queue.len();
+        let mut distance = 0;
+        while !frontier.is_empty() && goals.is_empty() {
+            for index in frontier.clone() {
+                let from = queue[index].at;
+                if is_goal(from, distance as usize) {
+                    goals.push(from);
+                }
+                for (at, offset) in next(from) {
+                    // Most moves end on a marked place, so the mark is looked at before the bounds.
+                    let Some(mark) = marks.get_mut(offset) else { continue };
+                    if *mark < base && size.contains(at) && can_step(from, at) {
+                        *mark = base + queue.len() as u32;
+                        queue.push(Visit { at, distance: distance + 1, parent: index as u32 });
+                    }
+                }
+            }
+            frontier = frontier.end..queue.len();
+            distance += 1;
+        }
+        // What is left lies one move beyond the goals.
+        for visit in queue.drain(frontier) {
+            marks[size.offset(visit.at)] = 0;
+        }
+        self.marks = marks;
+        self.queue = queue;
+        goals
+    }
+
     fn forget(&mut self) {
-        // No distance is as large as the number of points that were reached.
         self.base += self.queue.len() as u32;
         self.queue.clear();
-        if self.base > i32::MAX as u32 {
-            *self = Bfs::new(&self.bounds);
+        if self.marks.is_empty() || self.base > i32::MAX as u32 {
+            self.marks = vec![0; self.size.places()];
+            self.base = 1;
         }
     }
 }
 
-/// Where a point's mark is, or how far a move shifts that. It means nothing for a point off the grid.
-#[inline]
-fn offset(point: Point, cols: usize) -> usize {
-    (point.row as usize).wrapping_mul(cols).wrapping_add(point.col as usize)
+/// The size of what is searched.
+#[derive(Clone, Copy, Debug)]
+struct Size {
+    rows: usize,
+    cols: usize,
+    layers: usize,
+}
+
+impl Size {
+    fn places(self) -> usize {
+        self.rows.saturating_mul(self.cols).saturating_mul(self.layers)
+    }
+
+    #[inline]
+    fn contains(self, place: impl Place) -> bool {
+        let (at, layer) = place.point_and_layer();
+        // A negative number becomes a huge one, so one comparison covers both ends.
+        (at.row as usize) < self.rows && (at.col as usize) < self.cols && layer < self.layers
+    }
+
+    /// Where a place's mark is, or how far a move shifts that. Off the grid, it means nothing.
+    #[inline]
+    fn offset(self, place: impl Place) -> usize {
+        let (at, layer) = place.point_and_layer();
+        let row = layer.wrapping_mul(self.rows).wrapping_add(at.row as usize);
+        row.wrapping_mul(self.cols).wrapping_add(at.col as usize)
+    }
+
+    fn describe(self, place: impl Place) -> String {
+        match place.point_and_layer() {
+            (at, 0) => format!("({}, {})", at.row, at.col),
+            (at, layer) => format!("({}, {}) on layer {}", at.row, at.col, layer),
+        }
+    }
 }

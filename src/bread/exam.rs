@@ -23,7 +23,7 @@ fn main() {
     input! { n: usize, m: usize, rows: [[u8; n]; n], stores: [Point1; m] }
     let mut town = Grid::from(rows);
     // The points come by row, then by column, which is how ties between camps go.
-    let camps = town.points().filter(|&at| town[at] == CAMP).collect_vec();
+    let camps = town.points_of(CAMP).collect_vec();
 
     let mut people: Vec<Point> = Vec::new();
     let mut minute = 0;

@@ -22,7 +22,7 @@ fn last_down(room: &Grid<i32>, stair: Point, people: &[Point]) -> i32 {
 }
 
 fn fastest(room: &Grid<i32>) -> i32 {
-    let people = room.points().filter(|&at| room[at] == PERSON).collect_vec();
+    let people = room.points_of(PERSON).collect_vec();
     let stairs = room.points().filter(|&at| room[at] > PERSON).collect_vec();
     let mut best = i32::MAX;
     // Bit i is person i's stair. The nearer one is not always best, and one may stay unused.

@@ -13,6 +13,7 @@ mod names;
 mod options;
 mod pastes;
 mod roles;
+mod searches;
 mod set_up;
 #[cfg(unix)]
 mod signals;
@@ -30,6 +31,7 @@ use std::process::ExitCode;
 const QUICK: &[&str] = &[
     "::text",
     "::samples",
+    "::agrees",
     "submissions::languages",
     "pastes::the_stand_ins_agree_with_the_real_crates",
     "files::python_sys_is_fine_on_codetree",
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
         submissions::tests(),
         exams::tests(),
         pastes::tests(),
+        searches::tests(),
         files::tests(),
         attempts::tests(),
         set_up::tests(),

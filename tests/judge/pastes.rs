@@ -68,7 +68,7 @@ fn the_stand_ins_agree_with_the_real_crates() {
     for end in ["", "\n", " \n\n"] {
         let (real, pasted) = both(&((0..rounds(1000)).map(|_| input(rng)).join("") + end));
         let (real, pasted) = (real.ok(), pasted.ok());
-        assert_eq!(real.lines().count(), 19 * rounds(1000));
+        assert_eq!(real.lines().count(), 20 * rounds(1000));
         real.lines().zip_eq(pasted.lines()).for_each(|(real, pasted)| assert_eq!(pasted, real));
     }
     // An early end, a word for a number, and 0 for a `Usize1`.

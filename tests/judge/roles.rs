@@ -18,6 +18,7 @@ pub fn play(role: &[&str]) -> ExitCode {
         }
         ["exam", problem] => crate::exams::play(problem),
         ["everything"] => crate::pastes::on_real_crates::MAIN(),
+        ["search", problem, form] => crate::searches::play(problem, form),
         ["small-arrays"] => print!("{}", small_arrays(&input())),
         ["fails-on", bad] => match input() {
             input if input == *bad => println!("0"),

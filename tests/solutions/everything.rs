@@ -3,7 +3,7 @@
 
 use itertools::{Itertools, iproduct, izip};
 use judge_solutions::bfs::Bfs;
-use judge_solutions::grid::{Grid, ORTHOGONAL};
+use judge_solutions::grid::{EIGHT_MOVES, Grid, ORTHOGONAL};
 use judge_solutions::{Point, Point1};
 use proconio::marker::{Bytes, Chars, Isize1, Usize1};
 use proconio::{input, is_stdin_empty, read_value};
@@ -54,6 +54,14 @@ fn searching() {
     bfs.search([start], ORTHOGONAL, |_, to| maze[to] != '#');
     println!("{maze}{:?} {:?} {}", bfs.route(exit), bfs.distance(exit), bfs.reached().count());
     println!("{:?} {}", maze.points().map(Point::neighbours).last(), start.distance(exit));
+
+    let walls = maze.map(|&cell| usize::from(cell == '#'));
+    let next = |(at, broken): (Point, usize)| {
+        EIGHT_MOVES.map(|step| walls.wrap(at + step * 2)).map(|to| (to, broken + walls[to]))
+    };
+    let mut layered = Bfs::with_layers(&walls, walls.cells().len());
+    layered.search_by(maze.points_of('S').zip(0..), next, |_, _| true);
+    println!("{:?}", layered.route((exit - Point::from((1, 1)), 1)));
 }
 
 fn main() {

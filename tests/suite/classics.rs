@@ -35,10 +35,9 @@ fn spreading_from_many_starts() {
     let tomatoes = Grid::from(rows);
 
     let mut bfs = Bfs::new(&tomatoes);
-    let ripe = tomatoes.points().filter(|&at| tomatoes[at] == 1);
+    let ripe = tomatoes.points_of(1);
     bfs.search(ripe, ORTHOGONAL, |_, to| tomatoes[to] == 0);
-    let unripe = tomatoes.points().filter(|&at| tomatoes[at] == 0);
-    let days: Option<Vec<usize>> = unripe.map(|at| bfs.distance(at)).collect();
+    let days: Option<Vec<usize>> = tomatoes.points_of(0).map(|at| bfs.distance(at)).collect();
     assert_eq!(days.unwrap().into_iter().max(), Some(5));
 }
 
@@ -57,7 +56,7 @@ fn counting_regions() {
         if map[start] == '#' {
             bfs.search([start], ORTHOGONAL, |_, to| map[to] == '#');
             bfs.reached().for_each(|at| map[at] = '.');
-            sizes.push(bfs.reached().count());
+            sizes.push(bfs.reached().len());
         }
     }
     assert_eq!(sizes, [3, 1, 3, 1]);

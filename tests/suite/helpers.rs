@@ -4,10 +4,10 @@ use crate::common::rounds;
 use crate::common::unruly::roll;
 use itertools::{Itertools, iproduct};
 use judge_solutions::bfs::Bfs;
-use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
+use judge_solutions::grid::{EIGHT_MOVES, Grid, ORTHOGONAL, Point, RIGHT};
 use oorandom::Rand32;
 use std::collections::{BTreeMap, HashSet};
-use std::panic::catch_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 #[test]
 fn no_point_wraps_into_another_row() {
@@ -58,6 +58,86 @@ fn an_empty_grid_has_no_points() {
     for grid in [Grid::new(0, 3, 0), Grid::new(3, 0, 0), Grid::from(Vec::new())] {
         assert_eq!((grid.points().count(), grid.to_string()), (0, String::new()));
         assert_eq!(Bfs::new(&grid).nearest([], ORTHOGONAL, |_, _| true, |_, _| true), []);
+    }
+}
+
+#[test]
+fn the_eight_moves_come_in_reading_order() {
+    let around = iproduct!(-1..=1, -1..=1).filter(|&step| step != (0, 0));
+    assert_eq!(around.map(|(row, col)| Point::new(row, col)).collect_vec(), EIGHT_MOVES);
+}
+
+#[test]
+fn any_point_wraps_onto_the_grid() {
+    let grid = Grid::new(2, 3, ());
+    for (at, rows, cols) in iproduct!(grid.points().collect_vec(), [-1000, -1, 0, 7], -2..=2) {
+        assert_eq!(grid.wrap(Point::new(at.row + 2 * rows, at.col + 3 * cols)), at);
+    }
+}
+
+#[test]
+#[should_panic(expected = "(0, 2147483648) is too large for a point")]
+fn a_huge_index_is_no_point() {
+    let _ = Point::from((0, 1 << 31));
+}
+
+#[test]
+fn a_huge_move_leaves_the_grid() {
+    let ends = [i32::MIN, i32::MIN + 1, -1, 0, 1, i32::MAX];
+    let huge = iproduct!(ends, ends).filter(|(rows, cols)| rows.abs_diff(0) | cols.abs_diff(0) > 1);
+    let moves = huge.map(|(rows, cols)| Point::new(rows, cols)).collect_vec();
+    let mut bfs = Bfs::new(&Grid::new(3, 3, ()));
+    bfs.search([Point::new(1, 1)], moves, |_, _| true);
+    assert_eq!(bfs.reached().len(), 1);
+}
+
+#[test]
+fn a_panic_spoils_no_later_search() {
+    let at = |col| Point::new(0, col);
+    let mut bfs = Bfs::new(&Grid::new(1, 5, ()));
+    for (starts, fatal) in [([at(0), at(0)], 3), ([at(0), at(9)], 9)] {
+        let can_step = |_, to: Point| to.col != fatal || panic!("in the closure");
+        assert!(catch_unwind(AssertUnwindSafe(|| bfs.search(starts, [RIGHT], can_step))).is_err());
+        assert_eq!((bfs.distance(at(0)), bfs.route(at(1)), bfs.reached().len()), (None, None, 0));
+        bfs.search([at(4)], ORTHOGONAL, |_, _| true);
+        assert_eq!([0, 1, 2, 3, 4].map(|col| bfs.distance(at(col)).unwrap()), [4, 3, 2, 1, 0]);
+    }
+}
+
+/// The layers lie one below the other on a plain grid, with a row between them that nobody enters.
+#[test]
+fn layers_act_as_one_tall_grid() {
+    let rng = &mut Rand32::new(1);
+    for (rows, cols, layers) in iproduct!(1..=3, 1..=3, 1..=3) {
+        let height = rows as i32 + 1;
+        let flat = |(at, layer): (Point, usize)| at + Point::new(height, 0) * layer as i32;
+        let mut tall = Bfs::new(&Grid::new(layers * (rows + 1), cols, ()));
+        let grid = Grid::new(rows, cols, ());
+        let mut bfs = Bfs::with_layers(&grid, layers);
+        let places = iproduct!(grid.points().collect_vec(), 0..layers).collect_vec();
+        for _ in 0..rounds(200) {
+            let mut pick = || places[roll(rng, 0, places.len() - 1)];
+            let [start, goal, other, wall] = [(); 4].map(|()| pick());
+            let next = |(at, layer): (Point, usize)| {
+                let floors = [(at, layer + 1), (at, layer.wrapping_sub(1))];
+                floors.into_iter().chain(at.neighbours().map(|to| (to, layer)))
+            };
+            let is_goal = |place, _| place == goal || place == other;
+            let found = bfs.nearest_by([start], next, |_, to| to != wall, is_goal);
+
+            let moves =
+                [&[Point::new(height, 0), Point::new(-height, 0)], &ORTHOGONAL[..]].concat();
+            let can_step = |_, to: Point| to != flat(wall) && to.row % height != height - 1;
+            let is_goal = |at, _| at == flat(goal) || at == flat(other);
+            let expected = tall.nearest([flat(start)], moves, can_step, is_goal);
+            assert_eq!(found.into_iter().map(flat).collect_vec(), expected);
+            for &place in &places {
+                let route = bfs.route(place).map(|route| route.into_iter().map(flat).collect());
+                assert_eq!(route, tall.route(flat(place)));
+                assert_eq!(bfs.distance(place), tall.distance(flat(place)));
+            }
+            assert_eq!(bfs.distance((start.0, layers)), None);
+        }
     }
 }
 
@@ -119,6 +199,9 @@ fn the_search_agrees_with_a_naive_one() {
 
             if round % 3 == 0 {
                 bfs.search(starts.clone(), &moves, can_step);
+            } else if round % 5 == 0 {
+                let next = |at: Point| moves.iter().map(move |&step| at + step);
+                bfs.search_by(starts.clone(), next, can_step);
             } else {
                 let found = bfs.nearest(starts.clone(), &moves, can_step, |at, distance| {
                     assert_eq!(distance + 1, expected[&at].1.len());
