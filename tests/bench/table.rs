@@ -5,6 +5,11 @@ mod common;
 mod inputs;
 mod judging;
 mod mutants;
+#[allow(dead_code, reason = "the benchmark reads only numbers")]
+#[path = "../../src/paste/stand_ins/proconio.rs"]
+mod proconio;
+mod reading;
+mod searching;
 
 use inputs::{ROWS, Row};
 use std::fs::{self, File};
@@ -31,6 +36,11 @@ fn main() {
     {
         return mutants::record(binary, file);
     }
+    if let [flag, reader, calls] = &args[..]
+        && flag == "--read"
+    {
+        return reading::read(reader, calls);
+    }
     // `cargo test --all-targets` starts this program too, unoptimised and without the flag.
     if !args.iter().any(|arg| arg == "--bench") {
         return;
@@ -40,6 +50,8 @@ fn main() {
     match request {
         Some("judge") => return judging::measure(folder),
         Some("mutants") => return mutants::measure(folder),
+        Some("reading") => return reading::measure(folder),
+        Some("search") => return searching::measure(),
         _ => {}
     }
     let floor = folder.join(format!("floor{}", std::env::consts::EXE_SUFFIX));
