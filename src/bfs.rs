@@ -22,24 +22,35 @@
 //! a paste.
 
 use super::grid::{Grid, Point};
+use std::marker::PhantomData;
 
 /// What a search goes through: a [`Point`], or a `(Point, usize)` with the number of its layer.
 pub trait Place: Copy {
     /// The point and its layer. A plain point is on layer 0.
-    fn point_and_layer(self) -> (Point, usize);
+    fn split(self) -> (Point, usize);
+    /// The place at `at`, if the layers lie one below another and have `rows` rows each.
+    fn unstack(at: Point, rows: i32) -> Self;
 }
 
 impl Place for Point {
     #[inline]
-    fn point_and_layer(self) -> (Point, usize) {
+    fn split(self) -> (Point, usize) {
         (self, 0)
+    }
+    #[inline]
+    fn unstack(at: Point, _: i32) -> Point {
+        at
     }
 }
 
 impl Place for (Point, usize) {
     #[inline]
-    fn point_and_layer(self) -> (Point, usize) {
+    fn split(self) -> (Point, usize) {
         self
+    }
+    #[inline]
+    fn unstack(at: Point, rows: i32) -> (Point, usize) {
+        (Point::new(at.row % rows, at.col), (at.row / rows) as usize)
     }
 }
 
@@ -49,17 +60,18 @@ impl Place for (Point, usize) {
 /// After a search that panicked, nothing counts as reached.
 #[derive(Clone, Debug)]
 pub struct Bfs<P = Point> {
-    size: Size,
+    size: Size<P>,
     /// For each place that the last search reached: `base` plus its index in `queue`.
     marks: Vec<u32>,
     /// Above the marks of all earlier searches, so that those need no clearing.
     base: u32,
-    queue: Vec<Visit<P>>,
+    queue: Vec<Visit>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Visit<P> {
-    at: P,
+struct Visit {
+    /// The index of the place's mark. It takes less memory than the place, which saves time.
+    offset: u32,
     distance: u32,
     /// The index in the queue of the place that this one was found from. A start has its own.
     parent: u32,
@@ -111,17 +123,12 @@ impl Bfs {
         can_step: impl FnMut(Point, Point) -> bool,
         is_goal: impl FnMut(Point, usize) -> bool,
     ) -> Vec<Point> {
-        let (size, moves) = (self.size, moves.as_ref());
-        let next = |from: Point| {
-            moves.iter().map(move |&step| {
-                // A huge move wraps round to a negative number, which is off the grid too.
-                let to =
-                    Point::new(from.row.wrapping_add(step.row), from.col.wrapping_add(step.col));
-                // The offsets of the moves are the same for every point, which saves a multiplication.
-                (to, size.offset(from).wrapping_add(size.offset(step)))
-            })
+        let moves = moves.as_ref();
+        // A huge move wraps round to a negative number, which is off the grid too.
+        let add = |at: Point, step: &Point| {
+            Point::new(at.row.wrapping_add(step.row), at.col.wrapping_add(step.col))
         };
-        self.run(starts, next, can_step, is_goal)
+        self.nearest_by(starts, |at| moves.iter().map(move |step| add(at, step)), can_step, is_goal)
     }
 }
 
@@ -154,8 +161,9 @@ impl Bfs<(Point, usize)> {
 
 impl<P: Place> Bfs<P> {
     fn of_size<T>(grid: &Grid<T>, layers: usize) -> Bfs<P> {
-        let size = Size { rows: grid.rows(), cols: grid.cols(), layers };
-        assert!(size.places() <= i32::MAX as usize, "the grid is too large to search");
+        let places = (grid.rows() * grid.cols()).saturating_mul(layers);
+        assert!(places <= i32::MAX as usize, "the grid is too large to search");
+        let size = Size { rows: grid.rows(), cols: grid.cols(), layers, place: PhantomData };
         Bfs { size, marks: Vec::new(), base: 1, queue: Vec::new() }
     }
 
@@ -191,25 +199,65 @@ impl<P: Place> Bfs<P> {
         &mut self,
         starts: impl IntoIterator<Item = P>,
         mut next: impl FnMut(P) -> I,
-        can_step: impl FnMut(P, P) -> bool,
-        is_goal: impl FnMut(P, usize) -> bool,
+        mut can_step: impl FnMut(P, P) -> bool,
+        mut is_goal: impl FnMut(P, usize) -> bool,
     ) -> Vec<P> {
-        let size = self.size;
-        let next = |from: P| next(from).into_iter().map(move |to| (to, size.offset(to)));
-        self.run(starts, next, can_step, is_goal)
+        self.forget();
+        let (size, base) = (self.size, self.base);
+        // These two come back only at the end, so a panic leaves no half of a search behind.
+        let mut marks = std::mem::take(&mut self.marks);
+        let mut queue = std::mem::take(&mut self.queue);
+        for at in starts {
+            let (Point { row, col }, offset) = (at.split().0, size.offset(at));
+            assert!(size.contains(at), "the start ({}, {}) is off the grid", row, col);
+            if marks[offset as usize] < base {
+                marks[offset as usize] = base + queue.len() as u32;
+                queue.push(Visit { offset, distance: 0, parent: queue.len() as u32 });
+            }
+        }
+        let mut goals = Vec::new();
+        // The indices in the queue of the places that are `distance` moves from a start.
+        let mut frontier = 0..queue.len();
+        let mut distance = 0;
+        while !frontier.is_empty() && goals.is_empty() {
+            for index in frontier.clone() {
+                let from_offset = queue[index].offset;
+                let from = size.place(from_offset);
+                if is_goal(from, distance as usize) {
+                    goals.push(from);
+                }
+                for at in next(from) {
+                    let offset = from_offset.wrapping_add(size.shift(from, at));
+                    // Most moves end on a marked place, so the mark is looked at before the bounds.
+                    let Some(mark) = marks.get_mut(offset as usize) else { continue };
+                    if *mark < base && size.contains(at) && can_step(from, at) {
+                        *mark = base + queue.len() as u32;
+                        queue.push(Visit { offset, distance: distance + 1, parent: index as u32 });
+                    }
+                }
+            }
+            frontier = frontier.end..queue.len();
+            distance += 1;
+        }
+        // What is left lies one move beyond the goals.
+        for visit in queue.drain(frontier) {
+            marks[visit.offset as usize] = 0;
+        }
+        self.marks = marks;
+        self.queue = queue;
+        goals
     }
 
     /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
     ///
     /// It takes O(1). A place that is off the grid is not reached.
-    #[inline]
     pub fn distance(&self, place: P) -> Option<usize> {
         Some(self.visit(place)?.distance as usize)
     }
 
     /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
     pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
-        self.queue.iter().map(|visit| visit.at)
+        self.queue.iter().map(|visit| self.size.place(visit.offset))
     }
 
     /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
@@ -220,75 +268,24 @@ impl<P: Place> Bfs<P> {
         let mut visit = self.visit(goal)?;
         let mut route = vec![goal; visit.distance as usize + 1];
         for place in route.iter_mut().rev() {
-            *place = visit.at;
+            *place = self.size.place(visit.offset);
             visit = &self.queue[visit.parent as usize];
         }
         Some(route)
     }
 
-    #[inline]
-    fn visit(&self, place: P) -> Option<&Visit<P>> {
-        let mark = self.marks.get(self.size.offset(place)).filter(|_| self.size.contains(place))?;
-        self.queue.get(mark.wrapping_sub(self.base) as usize)
-    }
-
-    /// The loop of every search. `next` gives each place with the offset of its mark.
-    #[track_caller]
-    fn run<I: Iterator<Item = (P, usize)>>(
-        &mut self,
-        starts: impl IntoIterator<Item = P>,
-        mut next: impl FnMut(P) -> I,
-        mut can_step: impl FnMut(P, P) -> bool,
-        mut is_goal: impl FnMut(P, usize) -> bool,
-    ) -> Vec<P> {
-        self.forget();
-        let (size, base) = (self.size, self.base);
-        // These two come back only at the end, so a panic leaves no half of a search behind.
-        let mut marks = std::mem::take(&mut self.marks);
-        let mut queue = std::mem::take(&mut self.queue);
-        for at in starts {
-            assert!(size.contains(at), "the start {} is off the grid", size.describe(at));
-            if marks[size.offset(at)] < base {
-                marks[size.offset(at)] = base + queue.len() as u32;
-                queue.push(Visit { at, distance: 0, parent: queue.len() as u32 });
-            }
-        }
-        let mut goals = Vec::new();
-        // The indices in the queue of the places that are `distance` moves from a start.
-        let mut frontier = 0..queue.len();
-        let mut distance = 0;
-        while !frontier.is_empty() && goals.is_empty() {
-            for index in frontier.clone() {
-                let from = queue[index].at;
-                if is_goal(from, distance as usize) {
-                    goals.push(from);
-                }
-                for (at, offset) in next(from) {
-                    // Most moves end on a marked place, so the mark is looked at before the bounds.
-                    let Some(mark) = marks.get_mut(offset) else { continue };
-                    if *mark < base && size.contains(at) && can_step(from, at) {
-                        *mark = base + queue.len() as u32;
-                        queue.push(Visit { at, distance: distance + 1, parent: index as u32 });
-                    }
-                }
-            }
-            frontier = frontier.end..queue.len();
-            distance += 1;
-        }
-        // What is left lies one move beyond the goals.
-        for visit in queue.drain(frontier) {
-            marks[size.offset(visit.at)] = 0;
-        }
-        self.marks = marks;
-        self.queue = queue;
-        goals
+    fn visit(&self, place: P) -> Option<&Visit> {
+        let mark = self.marks.get(self.size.offset(place) as usize)?;
+        self.queue.get(mark.wrapping_sub(self.base) as usize).filter(|_| self.size.contains(place))
     }
 
     fn forget(&mut self) {
         self.base += self.queue.len() as u32;
         self.queue.clear();
         if self.marks.is_empty() || self.base > i32::MAX as u32 {
-            self.marks = vec![0; self.size.places()];
+            self.marks = vec![0; self.size.rows * self.size.cols * self.size.layers];
+            // A queue that grows step by step is copied each time.
+            self.queue.reserve(self.marks.len().min(1 << 21));
             self.base = 1;
         }
     }
@@ -296,36 +293,35 @@ impl<P: Place> Bfs<P> {
 
 /// The size of what is searched.
 #[derive(Clone, Copy, Debug)]
-struct Size {
+struct Size<P> {
     rows: usize,
     cols: usize,
     layers: usize,
+    place: PhantomData<P>,
 }
 
-impl Size {
-    fn places(self) -> usize {
-        self.rows.saturating_mul(self.cols).saturating_mul(self.layers)
-    }
-
-    #[inline]
-    fn contains(self, place: impl Place) -> bool {
-        let (at, layer) = place.point_and_layer();
+impl<P: Place> Size<P> {
+    fn contains(self, place: P) -> bool {
+        let (at, layer) = place.split();
         // A negative number becomes a huge one, so one comparison covers both ends.
         (at.row as usize) < self.rows && (at.col as usize) < self.cols && layer < self.layers
     }
 
-    /// Where a place's mark is, or how far a move shifts that. Off the grid, it means nothing.
-    #[inline]
-    fn offset(self, place: impl Place) -> usize {
-        let (at, layer) = place.point_and_layer();
-        let row = layer.wrapping_mul(self.rows).wrapping_add(at.row as usize);
-        row.wrapping_mul(self.cols).wrapping_add(at.col as usize)
+    /// The index of a place's mark. Off the grid, it means nothing.
+    fn offset(self, place: P) -> u32 {
+        self.shift(P::unstack(Point::new(0, 0), 1), place)
     }
 
-    fn describe(self, place: impl Place) -> String {
-        match place.point_and_layer() {
-            (at, 0) => format!("({}, {})", at.row, at.col),
-            (at, layer) => format!("({}, {}) on layer {}", at.row, at.col, layer),
-        }
+    /// How far the mark of `to` lies from that of `from`. For a fixed move, this is a constant.
+    fn shift(self, from: P, to: P) -> u32 {
+        let ((from, from_layer), (to, layer)) = (from.split(), to.split());
+        let rows = (layer.wrapping_sub(from_layer) as i32).wrapping_mul(self.rows as i32);
+        let rows = rows.wrapping_add(to.row.wrapping_sub(from.row));
+        rows.wrapping_mul(self.cols as i32).wrapping_add(to.col.wrapping_sub(from.col)) as u32
+    }
+
+    fn place(self, offset: u32) -> P {
+        let cols = self.cols as u32;
+        P::unstack(Point::new((offset / cols) as i32, (offset % cols) as i32), self.rows as i32)
     }
 }

@@ -37,15 +37,11 @@ pub const DOWN: Point = Point::new(1, 0);
 /// The four moves, in the order in which their targets are read: up, left, right, down.
 pub const ORTHOGONAL: [Point; 4] = [UP, LEFT, RIGHT, DOWN];
 /// The four moves and the four diagonal ones, in the order in which their targets are read.
+#[rustfmt::skip]
 pub const EIGHT_MOVES: [Point; 8] = [
-    Point::new(-1, -1),
-    UP,
-    Point::new(-1, 1),
-    LEFT,
-    RIGHT,
-    Point::new(1, -1),
-    DOWN,
-    Point::new(1, 1),
+    Point::new(-1, -1), UP, Point::new(-1, 1),
+    LEFT, RIGHT,
+    Point::new(1, -1), DOWN, Point::new(1, 1),
 ];
 
 impl Point {
