@@ -34,7 +34,7 @@ impl Error {
     }
 
     /// The message with its line.
-    pub(crate) fn words(&self, locale: Locale) -> String {
+    pub(crate) fn text(&self, locale: Locale) -> String {
         let message = self.message.get(locale);
         match self.line {
             Some(line) => say!(locale, "line {line}: {message}", "{line}번째 줄: {message}"),
@@ -45,7 +45,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words(Locale::English))
+        f.write_str(&self.text(Locale::English))
     }
 }
 

@@ -34,8 +34,8 @@ pub(crate) struct Message {
 }
 
 impl Message {
-    pub fn new(words: impl Fn(Locale) -> String) -> Message {
-        Message { english: words(Locale::English), korean: words(Locale::Korean) }
+    pub fn new(text: impl Fn(Locale) -> String) -> Message {
+        Message { english: text(Locale::English), korean: text(Locale::Korean) }
     }
 
     pub fn get(&self, locale: Locale) -> &str {
@@ -61,7 +61,7 @@ macro_rules! say {
 }
 
 /// The same as a function of the language, for a text that is made before that is known.
-macro_rules! words {
+macro_rules! localized {
     ($english:literal, $korean:literal $(,)?) => {
         |locale: $crate::locale::Locale| $crate::locale::say!(locale, $english, $korean)
     };
@@ -70,8 +70,8 @@ macro_rules! words {
 /// The same as a [`Message`].
 macro_rules! message {
     ($english:literal, $korean:literal $(,)?) => {
-        $crate::locale::Message::new($crate::locale::words!($english, $korean))
+        $crate::locale::Message::new($crate::locale::localized!($english, $korean))
     };
 }
 
-pub(crate) use {message, say, words};
+pub(crate) use {localized, message, say};

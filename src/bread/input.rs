@@ -2,15 +2,15 @@
 
 use super::solver::Town;
 use crate::grid::Grid;
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use crate::text::picture::{cell, write_grid};
-use crate::text::{Format, Limit, Reader, Warning, check_places, counted, read_past_remarks};
+use crate::text::{Bounds, Format, Reader, Warning, check_places, counted, read_past_remarks};
 use crate::{Error, Point};
 use itertools::Itertools;
 
-const SIZE: Limit = Limit::new("N", "N", 2, 300);
-const PEOPLE: Limit = Limit::new("M", "M", 1, 3_000);
-const CELL: Limit = Limit::new("a cell", "칸 값", 0, 1);
+const SIZE: Bounds = Bounds::new("N", "N", 2, 300);
+const PEOPLE: Bounds = Bounds::new("M", "M", 1, 3_000);
+const CELL: Bounds = Bounds::new("a cell", "칸 값", 0, 1);
 
 impl Format for Town {
     fn help(locale: Locale) -> String {
@@ -56,11 +56,11 @@ Example, which gives 3:
 
 fn read_town(text: &str, each: &mut dyn FnMut(Town)) -> Result<Vec<Warning>, Error> {
     let mut reader = Reader::new(text);
-    let [size, people] = reader.record(words!("the line `N M`", "`N M` 줄"), [SIZE, PEOPLE])?;
+    let [size, people] = reader.record(localized!("the line `N M`", "`N M` 줄"), [SIZE, PEOPLE])?;
     let mut town = Town { size, camps: Vec::new(), stores: Vec::new() };
     for row in 1..=size {
         reader.row(
-            words!("row {row} of the grid", "격자의 {row}행"),
+            localized!("row {row} of the grid", "격자의 {row}행"),
             size,
             CELL,
             |col, value| {
@@ -73,8 +73,8 @@ fn read_town(text: &str, each: &mut dyn FnMut(Town)) -> Result<Vec<Warning>, Err
     let mut lines = Vec::new();
     for person in 1..=people {
         let [row, col] = reader.record(
-            words!("the store of person {person}", "{person}번 사람의 편의점 위치"),
-            Limit::place(size),
+            localized!("the store of person {person}", "{person}번 사람의 편의점 위치"),
+            Bounds::place(size),
         )?;
         town.stores.push(Point::new(row, col));
         lines.push(reader.line());
@@ -101,7 +101,7 @@ pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
     let mut take = |at: Point| !std::mem::replace(&mut is_taken[at], true);
     if let Some(&camp) = town.camps.iter().find(|&&camp| !take(camp)) {
         let camp = cell(camp);
-        return Err(Error::new(words!(
+        return Err(Error::new(localized!(
             "the camp {camp} is listed twice",
             "{camp} 베이스캠프가 두 번 나옵니다"
         )));
@@ -129,7 +129,7 @@ pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
             let camps = counted(person, "camp");
             return Err(Error::at(
                 line,
-                words!(
+                localized!(
                     "no camp is left for person {number}: the grid has {camps}",
                     "베이스캠프가 {person}개뿐이라 {number}번 사람이 들어갈 곳이 없습니다"
                 ),

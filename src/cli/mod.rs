@@ -9,7 +9,7 @@ use crate::generate::Dice;
 use crate::judge;
 use crate::judge::options::{Options, Target};
 use crate::judge::report::{self, Input};
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use crate::problem::Problem;
 use crate::site::{Foreign, Language};
 use crate::text::shell::quote_argument;
@@ -63,7 +63,7 @@ pub(crate) fn main<P: Problem>() -> ExitCode {
                 ),
             )
         }
-        Err(CommandError::Input(cause)) => (1, cause.words(locale())),
+        Err(CommandError::Input(cause)) => (1, cause.text(locale())),
         Err(CommandError::Setup(message)) => (2, message),
     };
     tell(format_args!("error: {message}"));
@@ -80,7 +80,7 @@ fn unless_closed(written: io::Result<()>) -> io::Result<()> {
 /// Gives the exit status.
 fn run<P: Problem>(out: &mut impl Write) -> Result<u8, CommandError> {
     let command = args::parse::<P>(lexopt::Parser::from_env())
-        .map_err(|misuse| CommandError::Setup(misuse.words(P::BINARY, locale())))?;
+        .map_err(|misuse| CommandError::Setup(misuse.text(P::BINARY, locale())))?;
     match command {
         Command::Help => writeln!(out, "{}", help::help::<P>(locale()))?,
         Command::Version => writeln!(out, "{} {}", P::BINARY, env!("CARGO_PKG_VERSION"))?,
@@ -109,7 +109,7 @@ fn suggest_judge<P: Problem>(error: CommandError, file: Option<&Path>) -> Comman
         (CommandError::Input(_), Some(name)) => {
             let binary = P::BINARY;
             let word = quote_argument(&name).unwrap_or("FILE".to_owned());
-            CommandError::Input(Error::new(words!(
+            CommandError::Input(Error::new(localized!(
                 "{name} looks like a program, not an input. To test it:\n  {binary} --judge {word}",
                 "{name} 파일은 입력이 아니라 코드 같습니다. 채점하려면:\n  {binary} --judge {word}"
             )))
@@ -129,11 +129,11 @@ fn solve<P: Problem>(text: &str, detail: Detail, out: &mut impl Write) -> Result
     });
     printed?;
     out.flush()?;
-    read?.iter().for_each(|warning| tell(format_args!("warning: {}", warning.words(locale()))));
+    read?.iter().for_each(|warning| tell(format_args!("warning: {}", warning.text(locale()))));
     match detail {
         Detail::OneCase(number) if number > count as u64 => {
             let cases = counted(count, "case");
-            let message = words!(
+            let message = localized!(
                 "no case {number}: the input has {cases}",
                 "{number}번 케이스는 없습니다. 입력에는 {count}개가 있습니다"
             );
@@ -176,7 +176,7 @@ fn judge<P: Problem>(
         tell(say!(locale, "error: interrupted", "error: 중단했습니다"));
         return Ok(INTERRUPTED);
     }
-    let findings = found.map_err(|error| CommandError::Setup(error.words(locale)))?;
+    let findings = found.map_err(|error| CommandError::Setup(error.text(locale)))?;
     let input = match (io::stderr().is_terminal(), io::stdout().is_terminal()) {
         (true, true) => Input::Between,
         (true, false) => Input::Inside,
@@ -197,7 +197,7 @@ fn judge<P: Problem>(
 fn given_cases<P: Problem>(path: &Path) -> Result<Vec<P>, Error> {
     let mut given = Vec::new();
     let in_file =
-        |error: &Error, locale: Locale| format!("{}: {}", file_name(path), error.words(locale));
+        |error: &Error, locale: Locale| format!("{}: {}", file_name(path), error.text(locale));
     let read = P::read(&decode(&load(Some(path))?)?, &mut |case| given.push(case));
     for warning in read.map_err(|error| Error::new(|locale| in_file(&error, locale)))? {
         tell(format_args!("warning: {}", in_file(&warning, locale())));

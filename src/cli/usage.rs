@@ -24,7 +24,7 @@ impl From<lexopt::Error> for Misuse {
 }
 
 impl Misuse {
-    pub fn words(&self, binary: &str, locale: Locale) -> String {
+    pub fn text(&self, binary: &str, locale: Locale) -> String {
         let modes = "--explain, --submission, --random, --judge, --stress";
         let options = "--cases, --seed, --timeout, --jobs, --fresh, --save, --input";
         let what = match self {

@@ -6,7 +6,7 @@ use super::run::Task;
 use super::run::signals::is_interrupted;
 use super::snapshot::{Moment, Snapshot};
 use super::source::regex;
-use super::trial::{Limit, Stage, Tester, Trial, Verdict};
+use super::trial::{Stage, Tester, TimeLimit, Trial, Verdict};
 use crate::problem::Problem;
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ pub(super) fn inspect<P: Problem>(
         return None;
     }
     (tester.show)(Stage::Inspecting);
-    let guess = tester.limit(Limit::Guess, &trial.input);
+    let guess = tester.limit(TimeLimit::Guess, &trial.input);
     let (moment, wait) = match trial.verdict {
         Verdict::Right | Verdict::WrongAnswer => (Moment::Return, UNTIL_THE_END),
         Verdict::Crash => (Moment::Crash, UNTIL_THE_END),

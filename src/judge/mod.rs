@@ -53,7 +53,7 @@ pub(crate) fn judge<P: Problem>(
             Search::Agreed(agreement) => break Outcome::Agreed(agreement),
             Search::Failed(trial, origin) => (trial, origin),
         };
-        if program.starts_patching(&tester, &suspect)? {
+        if program.try_patch(&tester, &suspect)? {
             tester.forget();
             continue;
         }

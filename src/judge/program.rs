@@ -3,7 +3,7 @@
 use super::languages::{Attempt, BuildError};
 use super::options::Target;
 use super::run::{Run, Task, process};
-use super::trial::{Limit, Tester, Trial};
+use super::trial::{Tester, TimeLimit, Trial};
 use crate::Error;
 use crate::locale::say;
 use crate::problem::Problem;
@@ -41,14 +41,14 @@ impl<'a> Program<'a> {
 
     /// Whether `failed` is due to a line that the site would refuse, such as one that opens a file.
     /// If it is, later runs are helped past that line.
-    pub fn starts_patching<P: Problem>(
+    pub fn try_patch<P: Problem>(
         &self,
         tester: &Tester<'_, P>,
         failed: &Trial<P>,
     ) -> Result<bool, Error> {
         let Some(attempt) = &self.attempt else { return Ok(false) };
         // A guess could stop a slow Java before the patched line. Only a hang is not waited for.
-        let limit = if failed.timed_out() { Limit::LongGuess } else { Limit::Timeout };
+        let limit = if failed.timed_out() { TimeLimit::LongGuess } else { TimeLimit::Timeout };
         let task = Task::new(&failed.input, tester.limit(limit, &failed.input));
         let task = Task { is_right: &|output| failed.is_right(output), ..task };
         attempt.patch(task, &failed.run).map_err(|error| self.cannot_start(&error))

@@ -1,7 +1,7 @@
 //! `--save`, which never overwrites anything that would be lost.
 
 use crate::Error;
-use crate::locale::{say, words};
+use crate::locale::{localized, say};
 use crate::text::{decode, file_name, read_file, reason};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ pub(super) fn save(path: &Path, input: &str) -> Result<PathBuf, Error> {
             .is_ok_and(|old| old.is_empty() || old.split_whitespace().eq(input.split_whitespace()))
     };
     if has_content && !read_file(path).is_ok_and(|old| is_same(&old)) {
-        return Err(Error::new(words!(
+        return Err(Error::new(localized!(
             "Nothing was saved: what {name} holds would be lost. Give --save another name.",
             "{name} 파일의 내용이 지워지므로 저장하지 않았습니다. 다른 이름으로 저장하세요."
         )));

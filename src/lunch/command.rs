@@ -4,7 +4,7 @@ use super::explain;
 use super::mistakes::{Mistake, TRANSFORM};
 use super::solver::{Room, schedule};
 use crate::Error;
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use crate::mistake::Transform;
 use crate::problem::Problem;
 use crate::site::{Ban, Language, Site};
@@ -20,22 +20,22 @@ const BANS: &[Ban] = &[
     Ban {
         languages: &[Language::Java],
         pattern: r"\bpackage\s",
-        advice: words!("remove the `package` line", "`package` 줄을 지우세요"),
+        advice: localized!("remove the `package` line", "`package` 줄을 지우세요"),
     },
     Ban {
         languages: &[Language::Java],
         pattern: r"\bProcessBuilder\b|getRuntime\(\)\s*\.exec\b",
-        advice: words!("remove the system call", "시스템 호출을 지우세요"),
+        advice: localized!("remove the system call", "시스템 호출을 지우세요"),
     },
     Ban {
         languages: &[Language::Cpp, Language::C],
         pattern: r#"\bsystem\s*\(\s*""#,
-        advice: words!("remove the system call", "시스템 호출을 지우세요"),
+        advice: localized!("remove the system call", "시스템 호출을 지우세요"),
     },
     Ban {
         languages: &[Language::Python],
         pattern: r"(?m)(^|[;:])[ \t]*(from +|import +([\w .]+, *)*)(sys|os)\b",
-        advice: words!(
+        advice: localized!(
             "do without `import sys` and `import os`; `input()` reads a line",
             "`import sys`, `import os` 없이 `input()`으로 읽으세요"
         ),
@@ -43,7 +43,7 @@ const BANS: &[Ban] = &[
     Ban {
         languages: &[Language::Python],
         pattern: r"(?m)(^|[^.\w \t]|\b(with|in|return))[ \t]*(open|eval)\s*\(",
-        advice: words!(
+        advice: localized!(
             "do without `open` and `eval`; `input()` reads a line",
             "`open`, `eval` 없이 `input()`으로 읽으세요"
         ),

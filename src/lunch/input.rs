@@ -1,16 +1,16 @@
 //! The input format and its limits.
 
 use super::solver::{Room, Stair};
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use crate::text::picture::{cell, write_grid};
-use crate::text::{Format, Limit, Reader, Warning, check_places, counted, read_past_remarks};
+use crate::text::{Bounds, Format, Reader, Warning, check_places, counted, read_past_remarks};
 use crate::{Error, Point};
 use itertools::Itertools;
 
-const CASES: Limit = Limit::new("T", "T", 1, 1_000_000);
-const SIZE: Limit = Limit::new("N", "N", 2, 1_000);
-const LENGTH: Limit = Limit::new("a stair's length", "계단 길이", 2, 1_000);
-const CELL: Limit = Limit::new("a cell", "칸 값", 0, LENGTH.max);
+const CASES: Bounds = Bounds::new("T", "T", 1, 1_000_000);
+const SIZE: Bounds = Bounds::new("N", "N", 2, 1_000);
+const LENGTH: Bounds = Bounds::new("a stair's length", "계단 길이", 2, 1_000);
+const CELL: Bounds = Bounds::new("a cell", "칸 값", 0, LENGTH.max);
 
 impl Format for Room {
     fn help(locale: Locale) -> String {
@@ -83,7 +83,7 @@ fn read_rooms(
     each: &mut dyn FnMut(Room, bool) -> Result<(), Error>,
 ) -> Result<Vec<Warning>, Error> {
     let mut reader = Reader::new(text);
-    let [cases] = reader.record(words!("the line `T`", "`T` 줄"), [CASES])?;
+    let [cases] = reader.record(localized!("the line `T`", "`T` 줄"), [CASES])?;
     for case in 1..=cases {
         let room = read_room(&mut reader, case)?;
         each(room, reader.is_in_step())?;
@@ -100,7 +100,7 @@ fn missing_t(text: &str) -> Option<Error> {
     let is_room =
         if reader.line() > line { reader.is_in_step() } else { reader.finish(1).ok()?.is_empty() };
     is_room.then(|| {
-        let message = words!(
+        let message = localized!(
             "T is missing: expected the number of cases, such as `1`, above the room",
             "T가 없습니다. 맨 위에 `1`처럼 케이스의 수를 쓰세요"
         );
@@ -109,13 +109,13 @@ fn missing_t(text: &str) -> Option<Error> {
 }
 
 fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
-    let [size] =
-        reader.record(words!("the line `N` of case {case}", "{case}번 케이스의 `N` 줄"), [SIZE])?;
+    let [size] = reader
+        .record(localized!("the line `N` of case {case}", "{case}번 케이스의 `N` 줄"), [SIZE])?;
     let first_line = reader.line();
     let (mut people, mut stairs) = (Vec::new(), Vec::new());
     for row in 1..=size {
         reader.row(
-            words!("row {row} of case {case}", "{case}번 케이스의 {row}행"),
+            localized!("row {row} of case {case}", "{case}번 케이스의 {row}행"),
             size,
             CELL,
             |col, value| {
@@ -129,7 +129,7 @@ fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
         )?;
         if let Some(Stair { at, .. }) = stairs.get(2) {
             let col = at.col;
-            let message = words!(
+            let message = localized!(
                 "case {case} has a third stair in column {col}, expected 2",
                 "계단은 2개여야 하는데, {case}번 케이스의 {col}열에 세 번째 계단이 있습니다"
             );
@@ -141,7 +141,7 @@ fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
         let stairs = counted(found, "stair");
         reader.blame(Error::at(
             first_line,
-            words!(
+            localized!(
                 "case {case} has {stairs}, expected 2",
                 "계단은 2개여야 하는데, {case}번 케이스에는 {found}개가 있습니다"
             ),
@@ -157,7 +157,7 @@ pub(super) fn check(room: &Room) -> Result<(), Error> {
     let places = room.people.iter().copied().chain(room.stairs.map(|stair| stair.at));
     check_places(room.size, places.clone())?;
     match places.duplicates().next().map(cell) {
-        Some(at) => Err(Error::new(words!("{at} is taken twice", "{at} 칸이 두 번 나옵니다"))),
+        Some(at) => Err(Error::new(localized!("{at} is taken twice", "{at} 칸이 두 번 나옵니다"))),
         None => Ok(()),
     }
 }

@@ -2,13 +2,13 @@
 
 use super::solver::{Position, Terrain};
 use crate::Error;
-use crate::locale::{say, words};
-use crate::text::Limit;
+use crate::locale::{localized, say};
+use crate::text::Bounds;
 use itertools::{Itertools, iproduct};
 
-pub(super) const RECTANGLES: Limit =
-    Limit::new("a number of rectangles", "직사각형 개수", 1, 1_000);
-pub(super) const COORDINATE: Limit = Limit::new("a coordinate", "좌표", 0, 1_000);
+pub(super) const RECTANGLES: Bounds =
+    Bounds::new("a number of rectangles", "직사각형 개수", 1, 1_000);
+pub(super) const COORDINATE: Bounds = Bounds::new("a coordinate", "좌표", 0, 1_000);
 
 /// A position as `(x, y)`.
 pub(super) fn spot(at: Position) -> String {
@@ -79,7 +79,7 @@ fn check_ends(terrain: &Terrain, line: Option<usize>) -> Result<(), Error> {
             let (side, korean_side) =
                 if is_covered { ("inside", "안") } else { ("outside", "밖") };
             let at = spot(at);
-            let message = words!(
+            let message = localized!(
                 "the {english} at {at} is {side} the terrain, not on its boundary",
                 "{at}의 {korean} 위치가 테두리가 아니라 지형의 {korean_side}입니다"
             );

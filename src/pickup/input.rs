@@ -4,7 +4,7 @@ use super::checks::{COORDINATE, RECTANGLES, check_rectangle, ends, with_ends};
 use super::paste;
 use super::solver::Terrain;
 use crate::Error;
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use crate::text::{Format, Reader, Warning, read_past_remarks};
 use itertools::Itertools;
 
@@ -66,16 +66,16 @@ Example, which gives 9:
 
 fn read_plain(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
     let mut reader = Reader::new(text);
-    let [count] = reader.record(words!("the line `n`", "`n` 줄"), [RECTANGLES])?;
+    let [count] = reader.record(localized!("the line `n`", "`n` 줄"), [RECTANGLES])?;
     let mut rectangles = Vec::new();
     for number in 1..=count {
-        let rectangle =
-            reader.record(words!("rectangle {number}", "{number}번 직사각형"), [COORDINATE; 4])?;
+        let rectangle = reader
+            .record(localized!("rectangle {number}", "{number}번 직사각형"), [COORDINATE; 4])?;
         check_rectangle(rectangle, Some(reader.line())).map_err(|error| reader.blame(error))?;
         rectangles.push(rectangle);
     }
     let ends = reader.record(
-        words!("the line of the character and the item", "캐릭터와 아이템의 좌표 줄"),
+        localized!("the line of the character and the item", "캐릭터와 아이템의 좌표 줄"),
         [COORDINATE; 4],
     )?;
     let line = reader.line();

@@ -2,7 +2,7 @@
 
 use super::wording::{file_name, reason};
 use crate::Error;
-use crate::locale::{say, words};
+use crate::locale::{localized, say};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::borrow::Cow;
 use std::fs::File;
@@ -39,7 +39,7 @@ pub(crate) fn read_named(path: &Path) -> Result<Vec<u8>, Error> {
 
 fn too_large() -> Error {
     let most = MAX_BYTES >> 20;
-    Error::new(words!(
+    Error::new(localized!(
         "the input is larger than the limit of {most} MiB",
         "입력이 최대 크기인 {most} MiB보다 큽니다"
     ))

@@ -1,9 +1,9 @@
 //! Text in and out: decoding, reading numbers, pictures and wording.
 
+mod bounds;
 mod decode;
 mod format;
 mod layout;
-mod limit;
 mod lines;
 pub(crate) mod picture;
 mod reader;
@@ -11,9 +11,9 @@ mod remarks;
 pub(crate) mod shell;
 mod wording;
 
+pub(crate) use bounds::{Bounds, check_places};
 pub(crate) use decode::{decode, decode_text, read_bytes, read_file, read_named};
 pub(crate) use format::Format;
-pub(crate) use limit::{Limit, check_places};
 pub(crate) use lines::digit_runs;
 pub(crate) use reader::Reader;
 pub(crate) use remarks::read_past_remarks;

@@ -1,11 +1,11 @@
 //! Reads the plain forms as one stream of numbers, as a judge's `cin` does.
 
+use super::bounds::Bounds;
 use super::layout::Layout;
-use super::limit::Limit;
 use super::lines::{EMPTY_CELL, Lines, is_number};
 use super::wording::{Warning, counted, quote, unread};
 use crate::Error;
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use std::iter::repeat_n;
 
 /// What a message calls a record.
@@ -36,14 +36,14 @@ impl<'a> Reader<'a> {
         self.lines.number
     }
 
-    /// Reads a record with one number for each limit. Messages call it `what`.
+    /// Reads a record with one number for each bounds. Messages call it `what`.
     pub fn record<const N: usize>(
         &mut self,
         what: impl Fn(Locale) -> String,
-        limits: [Limit; N],
+        all_bounds: [Bounds; N],
     ) -> Result<[i32; N], Error> {
         let mut values = [0; N];
-        self.read(&what, "number", limits.into_iter(), |index, value| values[index] = value)?;
+        self.read(&what, "number", all_bounds.into_iter(), |index, value| values[index] = value)?;
         Ok(values)
     }
 
@@ -52,11 +52,11 @@ impl<'a> Reader<'a> {
         &mut self,
         what: impl Fn(Locale) -> String,
         size: i32,
-        cell: Limit,
+        cell: Bounds,
         mut each: impl FnMut(i32, i32),
     ) -> Result<(), Error> {
-        let limits = repeat_n(cell, size as usize);
-        self.read(&what, "cell", limits, |index, value| each(index as i32 + 1, value))
+        let all_bounds = repeat_n(cell, size as usize);
+        self.read(&what, "cell", all_bounds, |index, value| each(index as i32 + 1, value))
     }
 
     /// Whether the lines show that no number so far was missing or extra. A single line cannot
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
         };
         let mut warnings = Vec::from_iter(self.title.map(skipped));
         if let Some(line) = odd_line {
-            let doubt = words!(
+            let doubt = localized!(
                 "the line breaks are out of place from line {line} on",
                 "{line}번째 줄부터 줄바꿈 위치가 맞지 않습니다"
             );
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
                     )
                 })));
             }
-            warnings.push(Error::at(line, words!(
+            warnings.push(Error::at(line, localized!(
                 "the line breaks are out of place from here on, but the count of numbers is right",
                 "여기부터 줄바꿈 위치가 맞지 않지만, 수의 개수는 맞습니다"
             )));
@@ -147,10 +147,10 @@ impl<'a> Reader<'a> {
         &mut self,
         what: What<'_>,
         noun: &str,
-        limits: impl ExactSizeIterator<Item = Limit>,
+        all_bounds: impl ExactSizeIterator<Item = Bounds>,
         mut each: impl FnMut(usize, i32),
     ) -> Result<(), Error> {
-        let expected = limits.len();
+        let expected = all_bounds.len();
         let miscount = |line: usize, found: usize| {
             Error::at(line, |locale| {
                 let (what, numbers) = (what(locale), counted(found, noun));
@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
                 )
             })
         };
-        for (index, limit) in limits.enumerate() {
+        for (index, bounds) in all_bounds.enumerate() {
             let token = match self.lines.token() {
                 Some(token) => token,
                 None => {
@@ -174,9 +174,9 @@ impl<'a> Reader<'a> {
                     self.lines.token().unwrap_or_default()
                 }
             };
-            let Some(value) = limit.parse(token) else {
+            let Some(value) = bounds.parse(token) else {
                 let token = token.to_owned();
-                return Err(self.blame(self.refusal(what, limit, &token, index)));
+                return Err(self.blame(self.refusal(what, bounds, &token, index)));
             };
             each(index, value);
         }
@@ -194,12 +194,12 @@ impl<'a> Reader<'a> {
     }
 
     #[cold]
-    fn refusal(&self, what: What<'_>, limit: Limit, token: &str, index: usize) -> Error {
+    fn refusal(&self, what: What<'_>, bounds: Bounds, token: &str, index: usize) -> Error {
         let is_remark =
             index == 0 && self.lines.taken > 1 && self.layout.first_odd_line().is_none();
         Error::at(self.line(), |locale| {
             let (what, found) = (what(locale), quote(token, locale));
-            let Limit { english, korean, .. } = limit;
+            let Bounds { english, korean, .. } = bounds;
             match token {
                 EMPTY_CELL => say!(
                     locale,
@@ -211,7 +211,7 @@ impl<'a> Reader<'a> {
                     "expected the end of the line, found {found}",
                     "줄이 끝나야 하는데 {found} 부분이 더 있습니다"
                 ),
-                _ => format!("{what}: {}", limit.refusal(token, locale)),
+                _ => format!("{what}: {}", bounds.refusal(token, locale)),
             }
         })
     }

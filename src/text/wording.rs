@@ -19,7 +19,7 @@ pub(crate) fn unread(line: usize, text: &str) -> Warning {
 /// Why the system refused something. Its own words are English on most systems.
 pub(crate) fn reason(error: &io::Error, locale: Locale) -> String {
     if let Some(ours) = error.get_ref().and_then(|inner| inner.downcast_ref::<Error>()) {
-        return ours.words(locale);
+        return ours.text(locale);
     }
     let korean = match error.kind() {
         ErrorKind::NotFound => "그런 파일이나 폴더가 없습니다",

@@ -94,7 +94,7 @@ catalogue! {
      베이스캠프는 한 번씩만 쓰세요.";
 
     OffTheGrid(side: Side) in [Side::PastTheLast, Side::BeforeTheFirst] => "off-the-grid",
-    let side = side.words(locale);
+    let side = side.text(locale);
     "It lets people walk {side} row and column.\n\
      Make the range check one cell narrower.",
     "격자 밖으로 나감\n\

@@ -46,7 +46,7 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    pub fn words(self, locale: Locale) -> String {
+    pub fn text(self, locale: Locale) -> String {
         match self {
             Side::PastTheLast => say!(locale, "past the last", "마지막"),
             Side::BeforeTheFirst => say!(locale, "before the first", "첫"),

@@ -11,7 +11,7 @@ pub use catalogue::Mistake;
 use super::input;
 use super::solver::Town;
 use crate::Error;
-use crate::locale::{Locale, words};
+use crate::locale::{Locale, localized};
 use crate::mistake::{Cap, KnownMistake, Prediction};
 use Mistake::*;
 use forms::{CampOrder, Measured, Period};
@@ -28,7 +28,7 @@ pub fn play(town: &Town, mistakes: &[Mistake]) -> Result<usize, Error> {
     input::check(town, &[])?;
     literal::play(town, mistakes).end.map_err(|stuck| {
         let (number, minute) = (stuck.person + 1, stuck.minute);
-        Error::new(words!(
+        Error::new(localized!(
             "person {number} is cut off in minute {minute}",
             "{minute}분에 {number}번 사람의 길이 끊깁니다"
         ))

@@ -2,8 +2,8 @@
 //! the two inputs points at the cause, whatever the mistake is.
 
 use super::evidence::{Observation, SMALL, answers};
-use crate::judge::trial::{Limit, Tester, Trial, Verdict};
-use crate::locale::{Locale, Message, say, words};
+use crate::judge::trial::{Tester, TimeLimit, Trial, Verdict};
+use crate::locale::{Locale, Message, localized, say};
 use crate::problem::Problem;
 use itertools::Itertools;
 
@@ -25,7 +25,7 @@ pub(super) fn find<P: Problem>(
         return None;
     }
     let [case] = &shown.cases[..] else {
-        let advice = words!(
+        let advice = localized!(
             "Each case is right alone, and wrong after another: something is not reset.\n\
              Make every list and variable anew at the start of each case.",
             "케이스를 하나씩 넣으면 모두 맞습니다. 앞 케이스의 값이 남아 있습니다.\n\
@@ -61,7 +61,8 @@ fn if_all_right<P: Problem>(
     advice: fn(Locale) -> String,
 ) -> Option<Message> {
     let right_trial = |input: &[P]| {
-        let trial = tester.test(input, tester.limit(Limit::LongGuess, &P::write(input))).ok()?;
+        let trial =
+            tester.test(input, tester.limit(TimeLimit::LongGuess, &P::write(input))).ok()?;
         trial.filter(|trial| answers(trial).as_ref() == Some(&trial.expected))
     };
     let last = cases.chunks(1).map(right_trial).collect::<Option<Vec<_>>>()?.pop()?;

@@ -10,7 +10,7 @@
 use super::candidates::{self, MAX_MISTAKES};
 use super::evidence::{Evidence, SMALL};
 use super::probes::{Condition, Probes, first_inputs};
-use crate::judge::trial::{Limit, Tester, Trial, Verdict};
+use crate::judge::trial::{Tester, TimeLimit, Trial, Verdict};
 use crate::mistake::{Described, KnownMistake};
 use crate::problem::Problem;
 use itertools::{Itertools, chain};
@@ -194,15 +194,15 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
     /// Runs those of `inputs` that are new, and adds them to the evidence. Gives how many hung.
     fn run(&mut self, mut inputs: Vec<Vec<P>>) -> Result<usize, OutOfTime> {
         inputs.retain(|cases| !self.evidence.has_run(cases));
-        let mut test = |inputs: &[Vec<P>], limit: Limit| {
+        let mut test = |inputs: &[Vec<P>], limit: TimeLimit| {
             let trials = self.tester.test_all(inputs, limit, &|_| false).ok();
             trials.filter(|trials| trials.len() == inputs.len()).ok_or(OutOfTime)
         };
-        let mut trials = test(&inputs, Limit::Guess)?;
+        let mut trials = test(&inputs, TimeLimit::Guess)?;
         // A pause of the machine would refute the true candidate, so a first hang gets a second try.
         for trial in &mut trials {
             if !self.does_hang && trial.timed_out() && trial.input.len() <= SMALL {
-                *trial = test(std::slice::from_ref(&trial.cases), Limit::LongGuess)?.remove(0);
+                *trial = test(std::slice::from_ref(&trial.cases), TimeLimit::LongGuess)?.remove(0);
                 self.does_hang = trial.verdict == Verdict::Stopped;
             }
         }

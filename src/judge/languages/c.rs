@@ -3,10 +3,10 @@
 use super::checked;
 use super::native;
 use super::toolchain::Toolchain;
-use super::tools::Wanted;
+use super::tools::ToolSpec;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted {
+    tool: ToolSpec {
         title: "gcc",
         variable: Some("CC"),
         programs: &["gcc", "clang", "cc"],

@@ -4,10 +4,10 @@ use super::checked;
 use super::native;
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
-use super::tools::Wanted;
+use super::tools::ToolSpec;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted {
+    tool: ToolSpec {
         title: "g++",
         variable: Some("CXX"),
         programs: &["g++", "clang++", "c++"],

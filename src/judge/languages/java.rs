@@ -6,7 +6,7 @@ use super::error::BuildError;
 use super::launch::{Launch, needs_file_beside};
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
-use super::tools::{self, Wanted};
+use super::tools::{self, ToolSpec};
 use crate::judge::run::Run;
 use crate::judge::source::{C_LIKE, Fault, Source, regex};
 use crate::locale::message;
@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::{env, fs, io, thread};
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted {
+    tool: ToolSpec {
         title: "JDK 8+",
         variable: Some("JAVA_HOME"),
         programs: &["javac"],

@@ -5,12 +5,12 @@ use super::debugger;
 use super::error::{BuildError, use_stress};
 use super::launch::Launch;
 use super::toolchain::Toolchain;
-use super::tools::Wanted;
+use super::tools::ToolSpec;
 use crate::judge::source::{C_LIKE, regex};
 use crate::locale::say;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted {
+    tool: ToolSpec {
         title: "Node.js",
         variable: None,
         programs: &["node", "nodejs"],

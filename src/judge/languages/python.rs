@@ -5,13 +5,13 @@ use super::debugger::{self, STEPS};
 use super::error::BuildError;
 use super::launch::Launch;
 use super::toolchain::Toolchain;
-use super::tools::Wanted;
+use super::tools::ToolSpec;
 use crate::judge::source::regex;
-use crate::locale::words;
+use crate::locale::localized;
 use crate::text::file_name;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted {
+    tool: ToolSpec {
         title: "Python 3.8+",
         variable: Some("PYTHON"),
         programs: &["python3", "python", "py"],
@@ -59,7 +59,7 @@ fn build(dir: &mut BuildDir) -> Built {
     for found in regex(PACKAGES).captures_iter(&dir.source.code) {
         if !dir.run_tool(&["-c", &format!("import {}", &found[1])])?.is_success() {
             let (python, package) = (file_name(&dir.tool.path), &found[1]);
-            return Err(BuildError::setup(words!(
+            return Err(BuildError::setup(localized!(
                 "`{python}` has no `{package}`, so your file was not judged.\n\
                  Install it with pip, and check that the site has it too.",
                 "`{python}`에 `{package}` 패키지가 없어서 채점하지 못했습니다.\n\

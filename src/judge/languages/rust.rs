@@ -5,7 +5,7 @@ use super::error::{BuildError, use_stress};
 use super::launch::Launch;
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
-use super::tools::Wanted;
+use super::tools::ToolSpec;
 use crate::judge::source::{C_LIKE, regex};
 use crate::locale::{Message, message, say};
 use crate::paste::{self, Build, Crates, bundle};
@@ -13,7 +13,7 @@ use crate::text::shell::quote_argument;
 use std::env::consts::EXE_SUFFIX;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: Wanted { title: "Rust", variable: None, programs: &["rustc"], probe: &["--version"] },
+    tool: ToolSpec { title: "Rust", variable: None, programs: &["rustc"], probe: &["--version"] },
     copy: |_| "attempt.rs".to_owned(),
     not_code: &[r##"\br#"(?s:.*?)"#|\br"[^"]*"|"(?:\\(?s:.)|[^"\\])*""##, C_LIKE],
     trivial: "fn main() {}",

@@ -3,11 +3,11 @@
 use super::build_dir::{BuildDir, Built};
 use super::debugger::{Inspected, Inspection};
 use super::redirect::Redirect;
-use super::tools::Wanted;
+use super::tools::ToolSpec;
 use crate::site::Site;
 
 pub(super) struct Toolchain {
-    pub tool: Wanted,
+    pub tool: ToolSpec,
     /// What our copy of the file is called.
     pub copy: fn(&Site) -> String,
     /// The patterns for a comment or a string.

@@ -3,7 +3,7 @@
 use super::error::{BuildError, use_stress};
 use crate::Error;
 use crate::judge::run::{Exit, Run, Task, process};
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use crate::site::Site;
 use crate::text::file_name;
 use std::ffi::OsStr;
@@ -52,7 +52,7 @@ const SET: [(&str, &str); 9] = [
 ];
 
 /// How to find a language's tool.
-pub(super) struct Wanted {
+pub(super) struct ToolSpec {
     /// What to install, for a message.
     pub title: &'static str,
     /// The environment variable that chooses the tool.
@@ -69,9 +69,9 @@ pub(super) struct Tool {
     pub version: String,
 }
 
-impl Wanted {
+impl ToolSpec {
     pub fn find(&self, site: &Site) -> Result<Tool, BuildError> {
-        let Wanted { title, programs, .. } = self;
+        let ToolSpec { title, programs, .. } = self;
         let variable = self.variable.unwrap_or_default();
         let chosen = self.variable.and_then(env::var_os).filter(|value| !value.is_empty());
         let mut names: Vec<PathBuf> = programs.iter().map(PathBuf::from).collect();
@@ -80,7 +80,7 @@ impl Wanted {
             ("JAVA_HOME", Some(home)) => names.insert(0, home.join("bin/javac")),
             (_, Some(path)) => {
                 let name = file_name(&path);
-                return self.first_working(&[path]).ok_or(BuildError::setup(words!(
+                return self.first_working(&[path]).ok_or(BuildError::setup(localized!(
                     "{variable} is set, but `{name}` does not run: point it at {title}, or unset it",
                     "{variable} 환경 변수의 `{name}` 명령이 실행되지 않습니다. {title} 경로로 바꾸거나 변수를 지우세요"
                 )));
@@ -162,7 +162,7 @@ pub(super) fn run(command: Command) -> io::Result<Run> {
     let was_killed =
         run.stderr.contains("signal terminated program") || run.stderr.contains("due to signal");
     if was_killed || !matches!(run.exit, Exit::Code(_)) {
-        return Err(io::Error::other(Error::new(words!(
+        return Err(io::Error::other(Error::new(localized!(
             "`{name}` ran out of time or was killed",
             "`{name}` 명령이 제시간에 끝나지 않았거나 강제로 종료되었습니다"
         ))));

@@ -55,7 +55,7 @@ pub(crate) fn report<P: Problem>(
         + &site::refusals(P::SITE, &file, &findings.faults, locale);
     notes.extend(findings.notes.iter().map(|note| format!("{}\n", note.get(locale))));
     if let Some(Err(not_saved)) = &findings.saved {
-        notes += &(not_saved.words(locale) + "\n");
+        notes += &(not_saved.text(locale) + "\n");
     }
     let saved = findings.saved.as_ref().and_then(|saved| saved.as_deref().ok());
     let (head, body) = match &findings.outcome {
@@ -133,7 +133,7 @@ fn illegal<P: Problem>(tried: &Result<Trial<P>, Error>, locale: Locale) -> Strin
         "--input 파일의 입력은 문제의 조건을 벗어나서 채점에 넣지 않았습니다."
     );
     match tried {
-        Err(error) => format!("{note}\n  {}\n", error.words(locale)),
+        Err(error) => format!("{note}\n  {}\n", error.text(locale)),
         Ok(trial) if trial.is_failure() => {
             let verdict = verdict(trial, locale);
             say!(locale, "{note}\nOn it: {verdict}.\n", "{note}\n그 입력의 결과: {verdict}\n")

@@ -10,5 +10,5 @@ mod verdict;
 pub(crate) use confirm::{Confirmation, confirm};
 pub(crate) use search::{Agreement, Origin, Search, search};
 pub(crate) use shrink::shrink;
-pub(crate) use tester::{Limit, Stage, Tester};
+pub(crate) use tester::{Stage, Tester, TimeLimit};
 pub(crate) use verdict::{Trial, Verdict, answer_lines, lines};

@@ -1,7 +1,7 @@
 //! Goes through the inputs in order, up to the first that the program seems to fail.
 
 use super::inputs;
-use super::tester::{Limit, Stage, Tester};
+use super::tester::{Stage, Tester, TimeLimit};
 use super::verdict::Trial;
 use crate::Error;
 use crate::judge::options::{DEFAULT_CASES, DEFAULT_SEED, Options};
@@ -53,7 +53,7 @@ pub(crate) fn search<P: Problem>(
     let input = |index: u64| {
         origin(index).seed.map_or_else(|| fixed[index as usize].clone(), inputs::random)
     };
-    let limit = if tester.guesses_hangs { Limit::LongGuess } else { Limit::Timeout };
+    let limit = if tester.guesses_hangs { TimeLimit::LongGuess } else { TimeLimit::Timeout };
 
     let mut agreed = Agreement::default();
     // The time and the index of the slowest run, and the length and the index of the longest input.

@@ -1,7 +1,7 @@
 //! Makes a failing input smaller while it stays legal and keeps failing in the same way.
 
 use super::inputs;
-use super::tester::{Limit, Stage, Tester};
+use super::tester::{Stage, Tester, TimeLimit};
 use super::verdict::{Trial, Verdict};
 use crate::Error;
 use crate::generate::without_some;
@@ -46,7 +46,7 @@ fn smallest_failure<P: Problem>(
             };
             let (places, batch): (Vec<usize>, Vec<Vec<P>>) =
                 queue.by_ref().filter(is_new).take(BATCH * tester.jobs).unzip();
-            let trials = tester.test_all(&batch, Limit::Guess, &is_alike)?;
+            let trials = tester.test_all(&batch, TimeLimit::Guess, &is_alike)?;
             tried.extend(trials.iter().map(|trial| trial.input.clone()));
             let is_over = trials.len() < batch.len().max(1);
             if let Some((index, trial)) = trials.into_iter().find_position(is_alike) {

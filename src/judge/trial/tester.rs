@@ -29,7 +29,7 @@ pub(crate) enum Stage {
 
 /// Which of the times in [`timing`] a run gets.
 #[derive(Clone, Copy)]
-pub(crate) enum Limit {
+pub(crate) enum TimeLimit {
     Guess,
     LongGuess,
     Timeout,
@@ -82,15 +82,15 @@ impl<'a, P: Problem> Tester<'a, P> {
     }
 
     /// The time that a run on `input` gets, which is never more than the timeout.
-    pub fn limit(&self, limit: Limit, input: &str) -> Duration {
+    pub fn limit(&self, limit: TimeLimit, input: &str) -> Duration {
         let length = input.len();
         let alike = self.times.range(..=length + length / 2).map(|(_, &time)| time).max();
         let slowest = alike.or(self.times.values().next().copied()).unwrap_or_default();
         let guess = timing::guess(self.timeout, slowest, length);
         self.timeout.min(match limit {
-            Limit::Guess => guess,
-            Limit::LongGuess => timing::long_guess(guess),
-            Limit::Timeout => self.timeout,
+            TimeLimit::Guess => guess,
+            TimeLimit::LongGuess => timing::long_guess(guess),
+            TimeLimit::Timeout => self.timeout,
         })
     }
 
@@ -127,7 +127,7 @@ impl<'a, P: Problem> Tester<'a, P> {
     pub fn test_all(
         &mut self,
         inputs: &[Vec<P>],
-        limit: Limit,
+        limit: TimeLimit,
         is_last: &(dyn Fn(&Trial<P>) -> bool + Sync),
     ) -> Result<Vec<Trial<P>>, Error> {
         let next = AtomicUsize::new(0);

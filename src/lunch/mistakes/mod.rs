@@ -12,7 +12,7 @@ pub(super) use transform::TRANSFORM;
 use super::input;
 use super::solver::Room;
 use crate::Error;
-use crate::locale::{Locale, words};
+use crate::locale::{Locale, localized};
 use crate::mistake::{Cap, KnownMistake, Prediction};
 use Mistake::*;
 use forms::Timeline;
@@ -31,13 +31,16 @@ const MAX_PEOPLE: usize = 20;
 pub fn play(rooms: &[Room], mistakes: &[Mistake]) -> Result<Vec<i32>, Error> {
     rooms.iter().try_for_each(input::check)?;
     if rooms.iter().any(|room| room.people.len() > MAX_PEOPLE) {
-        return Err(Error::new(words!(
+        return Err(Error::new(localized!(
             "the literal reading takes {MAX_PEOPLE} people at most",
             "완전 탐색은 {MAX_PEOPLE}명까지만 합니다"
         )));
     }
     literal::play(rooms, mistakes).ok_or_else(|| {
-        Error::new(words!("the mistakes leave no answer", "그 실수를 하면 답이 나오지 않습니다"))
+        Error::new(localized!(
+            "the mistakes leave no answer",
+            "그 실수를 하면 답이 나오지 않습니다"
+        ))
     })
 }
 

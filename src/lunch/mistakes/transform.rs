@@ -1,13 +1,13 @@
 //! The change to a room that tells something of a program which it makes right.
 
-use crate::locale::words;
+use crate::locale::localized;
 use crate::lunch::solver::Room;
 use crate::mistake::Transform;
 
 pub(crate) const TRANSFORM: Transform<Room> = Transform {
     apply: |room| Room { people: room.people.iter().copied().take(3).collect(), ..*room },
     keeps_answer: false,
-    advice: words!(
+    advice: localized!(
         "It is right with only three of the people, here and in other failing inputs.\n\
          Check what happens from the fourth person on, when a stair can be full.",
         "사람을 3명만 남기면 맞습니다. 틀린 다른 입력에서도 그랬습니다.\n\

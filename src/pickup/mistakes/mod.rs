@@ -12,7 +12,7 @@ pub(super) use transform::TRANSFORM;
 use super::checks::{self, spot};
 use super::solver::Terrain;
 use crate::Error;
-use crate::locale::{Locale, words};
+use crate::locale::{Locale, localized};
 use crate::mistake::{KnownMistake, Prediction};
 use Mistake::*;
 use forms::Overflow;
@@ -32,7 +32,7 @@ pub fn play(terrain: &Terrain, mistakes: &[Mistake]) -> Result<Option<usize>, Er
     for (name, at) in [("character", terrain.character), ("item", terrain.item)] {
         if !board.is_marked(board.point(at)) {
             let at = spot(at);
-            return Err(Error::new(words!(
+            return Err(Error::new(localized!(
                 "the {name} at {at} is not on the boundary",
                 "{at} 점은 테두리 위에 있지 않습니다"
             )));

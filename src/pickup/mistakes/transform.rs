@@ -1,6 +1,6 @@
 //! The change to a terrain that tells something of a program which it makes right.
 
-use crate::locale::words;
+use crate::locale::localized;
 use crate::mistake::Transform;
 use crate::pickup::solver::{Position, Terrain};
 
@@ -11,7 +11,7 @@ pub(crate) const TRANSFORM: Transform<Terrain> = Transform {
         item: Position::new(item.y, item.x),
     },
     keeps_answer: true,
-    advice: words!(
+    advice: localized!(
         "It is right when x and y change places, which leaves the answer the same.\n\
          Check where it treats the two differently, or mixes them up.",
         "x 좌표와 y 좌표를 서로 바꾸면 맞습니다. 바꿔도 정답은 같습니다.\n\

@@ -3,7 +3,7 @@
 use super::names::{self, axis, is_answer};
 use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, OPERATOR, REMARK, RUN};
 use crate::Error;
-use crate::locale::{say, words};
+use crate::locale::{localized, say};
 use crate::pickup::checks::COORDINATE;
 use crate::text::{counted, digit_runs, quote};
 use itertools::Itertools;
@@ -56,7 +56,7 @@ fn read_as_it_is(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Name
         let (lead, text) = rest.split_at(LEAD.find(rest).map_or(0, |lead| lead.end()));
         let too_few = || {
             let numbers = counted(done, "number");
-            Error::new(words!(
+            Error::new(localized!(
                 "the list has {numbers} after it, expected 4",
                 "리스트 뒤에는 수가 4개여야 하는데 {done}개입니다"
             ))
@@ -143,8 +143,8 @@ fn group(
     } else if CALL.is_match(lead) {
         return row;
     }
-    let words = names::words(lead, owner);
-    let (last, end) = words.last().filter(|(_, end)| AFTER_NAME.is_match(&lead[*end..]))?;
+    let identifiers = names::identifiers(lead, owner);
+    let (last, end) = identifiers.last().filter(|(_, end)| AFTER_NAME.is_match(&lead[*end..]))?;
     if count >= 4 && axis(last).is_none() && names::point(last).is_none() {
         return row.filter(|_| !lead[*end..].starts_with(['(', ',']));
     }
@@ -152,7 +152,7 @@ fn group(
         (Some(_), None) => vec![format!("{word}X"), format!("{word}Y")],
         _ => vec![word],
     };
-    Some(words.into_iter().flat_map(both).tail(count).collect_vec())
+    Some(identifiers.into_iter().flat_map(both).tail(count).collect_vec())
         .filter(|last| last.len() == count)
 }
 
@@ -164,7 +164,7 @@ fn check_gaps(lead: &str, gaps: &[&str], has_answer: bool) -> Result<(), Error> 
     let is_unpaired = |gap: &&str| gap.contains([')', ']', '}']) != gap.contains(['(', '[', '{']);
     let on_line = gaps.iter().chain([&lead]).filter(|gap| !gap.contains('\n'));
     if gaps.iter().any(is_unpaired) || matches!(gaps, [a, _, .., z] if shape(a) != shape(z)) {
-        return Err(Error::new(words!(
+        return Err(Error::new(localized!(
             "the numbers are not set off alike, so a coordinate may be missing",
             "수 사이의 구분자가 서로 달라서, 좌표가 빠졌을 수 있습니다"
         )));
@@ -173,7 +173,7 @@ fn check_gaps(lead: &str, gaps: &[&str], has_answer: bool) -> Result<(), Error> 
     if gaps.len() < 2 || has_answer || are_even {
         Ok(())
     } else {
-        Err(Error::new(words!(
+        Err(Error::new(localized!(
             "two tabs may be an empty cell",
             "탭이 두 번 이어져서, 빈칸이 있을 수 있습니다"
         )))

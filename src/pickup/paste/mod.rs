@@ -8,7 +8,7 @@ mod shapes;
 use super::checks::{COORDINATE, RECTANGLES, check_rectangle, with_ends};
 use super::solver::Terrain;
 use crate::Error;
-use crate::locale::{Locale, say, words};
+use crate::locale::{Locale, localized, say};
 use crate::text::{Warning, digit_runs, quote, unread};
 use itertools::Itertools;
 use shapes::{COMMENT, LIST_END, LIST_START, PLAIN_FORM, RECTANGLE, WORD};
@@ -45,7 +45,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         if spare_numbers(before) >= 4 {
             return Err(refusal(
                 line,
-                words!(
+                localized!(
                     "4 or more numbers stand outside any case before this list",
                     "이 리스트 앞에 어느 케이스에도 속하지 않는 수가 4개 이상 있습니다"
                 ),
@@ -70,7 +70,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         if spare_numbers(after.split(['\n', '#', '/']).next().unwrap_or("")) > 1 {
             return Err(refusal(
                 line,
-                words!(
+                localized!(
                     "expected nothing after 4 coordinates and an answer",
                     "좌표 4개와 정답 뒤에 수가 더 있습니다"
                 ),
@@ -78,7 +78,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         } else if is_numbering && starts.peek().is_some() && !after.contains('\n') {
             return Err(refusal(
                 line,
-                words!(
+                localized!(
                     "cannot tell a coordinate from the next case's number",
                     "좌표인지 다음 케이스의 번호인지 알 수 없습니다"
                 ),
@@ -88,7 +88,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         {
             warning.get_or_insert(Error::at(
                 line,
-                words!(
+                localized!(
                     "a cell is missing, taken to be the result",
                     "표에 칸이 하나 모자라서, 정답 칸이 빠진 것으로 보았습니다"
                 ),

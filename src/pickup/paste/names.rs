@@ -29,16 +29,16 @@ pub(super) fn axis(name: &str) -> Option<usize> {
     capital.or(inner).or([name.len().checked_sub(1)?, 0].into_iter().find(is_axis))
 }
 
-/// The last words of `text` and their ends. A bare `x` is joined to `owner`, the latest point.
-pub(super) fn words(text: &str, owner: &mut String) -> Vec<(String, usize)> {
+/// The last identifiers of `text` and their ends. A bare `x` is joined to `owner`, the latest point.
+pub(super) fn identifiers(text: &str, owner: &mut String) -> Vec<(String, usize)> {
     let mut join = |word: &str| {
         if point(word).is_some() && axis(word).is_none() {
             word.clone_into(owner);
         }
         if "xyXY".contains(word) { owner.clone() + &word.to_uppercase() } else { word.to_owned() }
     };
-    let words = WORD.find_iter(text).filter(|word| !TYPE_WORD.is_match(word.as_str()));
-    words.tail(64).map(|word| (join(word.as_str()), word.end())).collect()
+    let identifiers = WORD.find_iter(text).filter(|word| !TYPE_WORD.is_match(word.as_str()));
+    identifiers.tail(64).map(|word| (join(word.as_str()), word.end())).collect()
 }
 
 /// The word of `text` that a name came from. A point's name gets an axis added to it here.
@@ -81,17 +81,18 @@ pub(super) fn headings(text: &str) -> Option<Vec<String>> {
         let before = text[..end].strip_suffix(word).and_then(|rest| rest.strip_suffix(' '));
         has_cells && before.is_some_and(|before| before.ends_with(char::is_alphabetic))
     };
-    let words = words(text, &mut String::new()).into_iter();
-    let words = words.filter(|(word, end)| {
+    let identifiers = identifiers(text, &mut String::new()).into_iter();
+    let identifiers = identifiers.filter(|(word, end)| {
         axis(word).is_some() || !(point(word).is_some() || goes_on(word, *end))
     });
-    let words = words.map(|(word, _)| word).collect_vec();
-    let axes: Vec<usize> = (0..words.len()).filter(|&at| axis(&words[at]).is_some()).collect();
-    let names = |four: &[usize]| four.iter().map(|&at| words[at].clone()).collect_vec();
+    let identifiers = identifiers.map(|(word, _)| word).collect_vec();
+    let axes: Vec<usize> =
+        (0..identifiers.len()).filter(|&at| axis(&identifiers[at]).is_some()).collect();
+    let names = |four: &[usize]| four.iter().map(|&at| identifiers[at].clone()).collect_vec();
     let four = axes.windows(4).rfind(|four| places(&names(four)).is_some())?;
-    let list = words[..four[0]].iter().rposition(|word| is("rect 직사각형 사각형", word));
-    let result = four[0].checked_sub(1).filter(|&at| is_answer(&words[at]));
+    let list = identifiers[..four[0]].iter().rposition(|word| is("rect 직사각형 사각형", word));
+    let result = four[0].checked_sub(1).filter(|&at| is_answer(&identifiers[at]));
     let first = list.map(|at| at + 1).or(result).unwrap_or(four[0]).max(four[0].saturating_sub(2));
-    let has_result = words.get(four[3] + 1).is_some_and(|word| is(ANSWER, word));
-    Some(words[first..=four[3] + usize::from(has_result)].to_vec())
+    let has_result = identifiers.get(four[3] + 1).is_some_and(|word| is(ANSWER, word));
+    Some(identifiers[first..=four[3] + usize::from(has_result)].to_vec())
 }

@@ -7,21 +7,21 @@ use std::fmt::Display;
 
 /// A number of the input: what to call it, and the values that it may have.
 #[derive(Clone, Copy)]
-pub(crate) struct Limit {
+pub(crate) struct Bounds {
     pub english: &'static str,
     pub korean: &'static str,
     pub min: i32,
     pub max: i32,
 }
 
-impl Limit {
-    pub const fn new(english: &'static str, korean: &'static str, min: i32, max: i32) -> Limit {
-        Limit { english, korean, min, max }
+impl Bounds {
+    pub const fn new(english: &'static str, korean: &'static str, min: i32, max: i32) -> Bounds {
+        Bounds { english, korean, min, max }
     }
 
     /// The row and the column of a cell, on a grid that counts from 1.
-    pub fn place(size: i32) -> [Limit; 2] {
-        [Limit::new("a row", "행 번호", 1, size), Limit::new("a column", "열 번호", 1, size)]
+    pub fn place(size: i32) -> [Bounds; 2] {
+        [Bounds::new("a row", "행 번호", 1, size), Bounds::new("a column", "열 번호", 1, size)]
     }
 
     /// The number in `token`, if it is one that this limit allows.
@@ -49,7 +49,7 @@ impl Limit {
     }
 
     pub fn refusal(self, found: &str, locale: Locale) -> String {
-        let Limit { english, korean, min, max } = self;
+        let Bounds { english, korean, min, max } = self;
         let found = quote(found, locale);
         say!(
             locale,
@@ -64,6 +64,6 @@ pub(crate) fn check_places(
     size: i32,
     mut places: impl Iterator<Item = Point>,
 ) -> Result<(), Error> {
-    let [rows, cols] = Limit::place(size);
+    let [rows, cols] = Bounds::place(size);
     places.try_for_each(|at| rows.check(at.row).and(cols.check(at.col)))
 }
