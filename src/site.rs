@@ -83,11 +83,6 @@ impl Language {
         NAMES.iter().find(|row| row.3.contains(&&*extension)).map(|row| row.0)
     }
 
-    /// Whether GCC or clang builds the language, so that it has sanitizers and runs under gdb.
-    pub fn is_c_or_cpp(self) -> bool {
-        matches!(self, Language::C | Language::Cpp)
-    }
-
     /// Each language's usual extension, as a list for a message.
     pub fn extensions() -> String {
         NAMES.map(|row| format!(".{}", row.3[0])).join(", ")

@@ -8,7 +8,7 @@ use super::debugger::{Inspected, Inspection};
 use super::error::{BuildError, use_stress};
 use super::launch::{Launch, patched_lines};
 use super::redirect::redirect;
-use super::toolchain::Toolchain;
+use super::toolchain::{Runtime, Toolchain};
 use super::{c, cpp, java, javascript, python, rust};
 use crate::judge::run::{Exit, Run, Task, Worker};
 use crate::judge::snapshot::Moment;
@@ -42,6 +42,7 @@ pub(crate) struct Attempt {
     /// folder is deleted.
     workers: Mutex<Vec<(Worker, TempDir)>>,
     needs_processes: AtomicBool,
+    toolchain: &'static Toolchain,
     /// The build of the file as it was saved.
     saved: BuildDir,
     /// The build that runs patched. Its faults are the patched lines that have run.
@@ -79,10 +80,10 @@ impl Attempt {
             dir.faults.push(Fault { line: 1, advice });
         }
         dir.launch = (toolchain.build)(&mut dir).map_err(|why| blame(why, &dir))?;
-        let needs_processes = AtomicBool::new(false);
         Ok(Attempt {
             workers: Mutex::default(),
-            needs_processes,
+            needs_processes: AtomicBool::new(false),
+            toolchain,
             saved: dir,
             patched: OnceLock::new(),
         })
@@ -100,16 +101,15 @@ impl Attempt {
 
     /// The line that makes a buffered writer which is never flushed.
     pub fn unflushed_line(&self) -> Option<usize> {
-        let is_java_program =
-            self.saved.language == Language::Java && !self.saved.launch.calls_function;
-        is_java_program.then(|| java::unflushed_line(&self.saved.source))?
+        (self.toolchain.unflushed_line)(&self.saved)
     }
 
     pub fn run(&self, task: Task<'_>) -> io::Result<Run> {
         let dir = self.patched.get().unwrap_or(&self.saved);
         if task.may_use_worker && !self.needs_processes.load(Relaxed) {
             let idle = self.idle().pop();
-            let worker = if idle.is_some() { idle } else { dir.launch.start_worker(dir)? };
+            let worker =
+                if idle.is_some() { idle } else { dir.launch.start_worker(&dir.folder)? };
             if let Some(mut worker) = worker
                 && let Some(run) = dir.launch.run_in(&mut worker, task)?
             {
@@ -118,14 +118,14 @@ impl Attempt {
             }
             self.needs_processes.store(true, Relaxed);
         }
-        Ok(dir.launch.run(dir, &[], task)?.0)
+        Ok(dir.run(&dir.launch, &[], task)?.0)
     }
 
     /// Runs the program under a debugger, which expects to look at it at `moment`.
     pub fn inspect(&self, task: Task<'_>, moment: Moment) -> Inspected {
         let dir = self.patched.get().unwrap_or(&self.saved);
         // Of a wrong answer, a debugger shows only where `solution` returns, or what a check finds.
-        let has_checks = dir.language.is_c_or_cpp();
+        let has_checks = self.toolchain.runtime == Runtime::Native;
         if moment == Moment::Return && !dir.launch.calls_function && !has_checks {
             return None;
         }
@@ -134,12 +134,12 @@ impl Attempt {
         if moment == Moment::Running && self.may_run_own_test() {
             launch.patched = Some(self.saved.home().into());
         }
-        (toolchain(dir.language).inspect)(Inspection { dir, launch: &launch, task, moment })
+        (self.toolchain.inspect)(Inspection { dir, launch: &launch, task, moment })
     }
 
-    /// Whether loading the file may call `solution`, as only an interpreter does.
+    /// Whether loading the file may call `solution`.
     fn may_run_own_test(&self) -> bool {
-        let is_interpreted = matches!(self.saved.language, Language::Python | Language::JavaScript);
+        let is_interpreted = self.toolchain.runtime == Runtime::Interpreter;
         let mentions = self.saved.source.find(r"\bsolution\b").len();
         is_interpreted && self.saved.launch.calls_function && mentions > 1
     }
@@ -147,7 +147,7 @@ impl Attempt {
     /// Tries the program patched, on an input that it has failed. Gives whether it stays patched: it
     /// does if a patched line has run, and the run differs from one without the patch.
     pub fn patch(&self, task: Task<'_>, failed: &Run) -> io::Result<bool> {
-        let (saved, toolchain) = (&self.saved, toolchain(self.saved.language));
+        let (saved, toolchain) = (&self.saved, self.toolchain);
         let text = match toolchain.redirect {
             _ if self.patched.get().is_some() => None,
             Some(how) => redirect(&saved.source, how),
@@ -163,13 +163,13 @@ impl Attempt {
         // A report shows the learner's own lines, not the edited ones.
         dir.source = saved.source.clone();
 
-        let (with_patch, folder) = dir.launch.run(&dir, &[], task)?;
+        let (with_patch, folder) = dir.run(&dir.launch, &[], task)?;
         let Some(faults) = patched_lines(folder.path()) else { return Ok(false) };
         // The sites run Linux. If the file asks for the system, a line that ran here may not run there.
         let is_unsure =
             !cfg!(target_os = "linux") && source::regex(ASKS_FOR_SYSTEM).is_match(&text);
         dir.faults = if is_unsure { Vec::new() } else { faults };
-        let helps = differ(&with_patch, &saved.launch.run(saved, &[], task)?.0);
+        let helps = differ(&with_patch, &saved.run(&saved.launch, &[], task)?.0);
         if helps {
             self.patched.get_or_init(|| dir);
             self.idle().clear();
@@ -202,10 +202,7 @@ fn blame(why: BuildError, dir: &BuildDir) -> BuildError {
         return why;
     }
     let toolchain = toolchain(dir.language);
-    // MinGW 8.1 cannot build its own <bits/stdc++.h> (mingw-w64's bug 737), so that is tried too.
-    let needs_library = dir.language == Language::Cpp && dir.source.has(r"bits/stdc\+\+");
-    let include = if needs_library { "#include <bits/stdc++.h>\n" } else { "" };
-    let trivial = Source::new(&format!("{include}{}", toolchain.trivial), toolchain.not_code);
+    let trivial = Source::new(&(toolchain.trivial)(&dir.source), toolchain.not_code);
     let Ok(Err(BuildError::Rejected(said))) =
         dir.with(trivial).map(|mut dir| (toolchain.build)(&mut dir))
     else {

@@ -1,9 +1,9 @@
 //! The temporary folder in which a source file is built.
 
 use super::error::BuildError;
-use super::launch::Launch;
+use super::launch::{Launch, Settings};
 use super::tools::{self, Tool};
-use crate::judge::run::Run;
+use crate::judge::run::{Run, Task};
 use crate::judge::source::{Fault, Loop, Source, loops, regex};
 use crate::locale::{Message, message, say};
 use crate::site::{Language, Site};
@@ -88,6 +88,18 @@ impl BuildDir {
 
     pub fn write_copy(&self) -> io::Result<()> {
         self.write(&self.copy, &self.source.text).map(drop)
+    }
+
+    /// Runs `launch` in a new folder, and gives that folder too.
+    pub fn run(
+        &self,
+        launch: &Launch,
+        settings: Settings<'_>,
+        task: Task<'_>,
+    ) -> io::Result<(Run, TempDir)> {
+        let folder = tempfile::tempdir_in(&self.folder)?;
+        let run = launch.run(folder.path(), settings, task)?;
+        Ok((Run { stderr: self.in_own_names(&run.stderr), ..run }, folder))
     }
 
     pub fn run_tool(&self, args: &[impl AsRef<OsStr>]) -> io::Result<Run> {

@@ -1,26 +1,23 @@
 //! C.
 
-use super::checked;
-use super::native;
-use super::toolchain::Toolchain;
-use super::tools::ToolSpec;
+use super::toolchain::{Runtime, Toolchain};
+use super::{checked, native};
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: ToolSpec {
-        title: "gcc",
-        variable: Some("CC"),
-        programs: &["gcc", "clang", "cc"],
-        probe: &["--version"],
-    },
+    tool: native::GCC,
+    runtime: Runtime::Native,
     copy: |_| "attempt.c".to_owned(),
     not_code: &native::NOT_CODE,
-    trivial: "#include <stdio.h>\nint solution() { return 0; }\nint main() { return puts(\"\"); }",
+    trivial: |_| {
+        "#include <stdio.h>\nint solution() { return 0; }\nint main() { puts(\"\"); }".into()
+    },
     build: |dir| {
         dir.write("driver.c", include_str!("c/driver.c"))?;
         native::build(dir, &LENIENT)
     },
     redirect: Some(native::REDIRECT),
     inspect: checked::inspect,
+    unflushed_line: |_| None,
 };
 
 /// Old habits of C that the sites' compilers only warn of, and that newer compilers refuse.

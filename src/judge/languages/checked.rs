@@ -30,7 +30,8 @@ const TRAPS: [Exit; 3] = [Exit::Signal(4), Exit::Signal(5), Exit::Code(0xC000_00
 pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
     let dir = asked.dir;
     let checked = Launch { program: build(dir)?, ..asked.launch.clone() };
-    let with = |launch: &Launch| debug(Inspection { launch, ..asked });
+    // In compiled code, a breakpoint on a loop's first line is met only once.
+    let with = |launch: &Launch| debug(Inspection { launch, ..asked }, |found| found.body);
     let (run, record) = match under_gdb(dir, &checked).as_ref().and_then(with) {
         // gdb works, but was stopped at a limit. Without it the program would meet the same limit.
         Some((run, None)) if !run.exit.is_by_itself() => return None,

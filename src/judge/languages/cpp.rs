@@ -1,25 +1,24 @@
 //! C++.
 
-use super::checked;
-use super::native;
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
 use super::tools::ToolSpec;
+use super::{c, native};
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: ToolSpec {
         title: "g++",
         variable: Some("CXX"),
         programs: &["g++", "clang++", "c++"],
-        probe: &["--version"],
+        ..native::GCC
     },
     copy: |_| "attempt.cpp".to_owned(),
     not_code: &[r#"\bR"\w*\((?s:.*?)\)\w*""#, native::NOT_CODE[0], native::NOT_CODE[1]],
-    // Some old compilers accept the flag for C++17 and lack its syntax, so this program uses some.
-    trivial: "#include <iostream>\n#include <vector>\n\
-         int solution(std::vector<std::vector<int>>, int, int, int, int) { return 0; }\n\
-         int main() { std::cout << 0;\n#if __cplusplus > 201402L\n\
-         int pair[2] = {}; auto [a, b] = pair;\n#endif\n}",
+    trivial: |source| {
+        // MinGW 8.1 cannot build its own <bits/stdc++.h> (mingw-w64's bug 737), so that is tried too.
+        let header = if source.has(r"bits/stdc\+\+") { "bits/stdc++.h" } else { "iostream" };
+        format!("#include <{header}>\n{TRIVIAL}")
+    },
     build: |dir| {
         let include =
             |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
@@ -31,8 +30,14 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
         opens_file: r"(\bfreopen|\bfopen|\b[io]?fstream\s+\w+|\w+\.open)\s*\(",
         ..native::REDIRECT
     }),
-    inspect: checked::inspect,
+    ..c::TOOLCHAIN
 };
+
+/// Some old compilers accept the flag for C++17 and lack its syntax, so this program uses some.
+const TRIVIAL: &str = "#include <vector>\n\
+    int solution(std::vector<std::vector<int>>, int, int, int, int) { return 0; }\n\
+    int main() { std::cout << 0;\n#if __cplusplus > 201402L\n\
+    int pair[2] = {}; auto [a, b] = pair;\n#endif\n}";
 
 /// The standard headers up to C++17, for a stand-in for `<bits/stdc++.h>`. The sites' GCC has that
 /// header, and Apple's compiler does not.

@@ -38,16 +38,17 @@ pub(crate) type Inspected = Option<(Run, Snapshot)>;
 
 /// Inspects a Python, Java or JavaScript program, whose launch starts its debugger.
 pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
-    let (run, record) = debug(asked)?;
+    let each_pass = |found: &Loop| if found.has_condition { found.first } else { found.body };
+    let (run, record) = debug(asked, each_pass)?;
     Some((run, Snapshot::new(record?, &asked.dir.source, &asked.dir.loops())))
 }
 
-pub(super) fn debug(asked: Inspection<'_>) -> Option<(Run, Option<Record>)> {
+/// `each_pass` gives a line of a loop at which a breakpoint is met in every pass.
+pub(super) fn debug(
+    asked: Inspection<'_>,
+    each_pass: fn(&Loop) -> usize,
+) -> Option<(Run, Option<Record>)> {
     let Inspection { dir, launch, task, moment } = asked;
-    // In compiled code, a breakpoint on a loop's first line is met only once.
-    let is_compiled = dir.language.is_c_or_cpp();
-    let each_pass =
-        |found: &Loop| if found.has_condition && !is_compiled { found.first } else { found.body };
     let loops =
         dir.loops().iter().flat_map(|found| [found.first, found.last, each_pass(found)]).join(" ");
     let wants_returns = moment == Moment::Return && launch.calls_function;
@@ -61,6 +62,6 @@ pub(super) fn debug(asked: Inspection<'_>) -> Option<(Run, Option<Record>)> {
     ];
     let task =
         Task { may_flood: true, ..Task::new(task.input, task.timeout.saturating_add(OVERHEAD)) };
-    let (run, folder) = launch.run(dir, &settings, task).ok()?;
+    let (run, folder) = dir.run(launch, &settings, task).ok()?;
     Some((run, Record::parse(&dir.in_own_names(&written(&folder.path().join("record.txt"))))))
 }

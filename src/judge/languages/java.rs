@@ -5,7 +5,7 @@ use super::debugger::{self, Inspection};
 use super::error::BuildError;
 use super::launch::{Launch, needs_file_beside};
 use super::redirect::Redirect;
-use super::toolchain::Toolchain;
+use super::toolchain::{Runtime, Toolchain};
 use super::tools::{self, ToolSpec};
 use crate::judge::run::Run;
 use crate::judge::source::{C_LIKE, Fault, Source, regex};
@@ -18,15 +18,15 @@ use std::{env, fs, io, thread};
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: ToolSpec {
-        title: "JDK 8+",
         variable: Some("JAVA_HOME"),
-        programs: &["javac"],
+        in_folder: Some("bin/javac"),
         probe: &["-version"],
+        ..ToolSpec::new("JDK 8+", &["javac"])
     },
+    runtime: Runtime::Jvm,
     copy: |site| format!("{}.java", site.java_class),
     not_code: &[r#"(?s:"""(?:\\.|[^\\])*?""")"#, C_LIKE],
-    trivial: "class A { public static void main(String[] a) {} \
-         int solution(int[][] r, int a, int b, int c, int d) { return 0; } }",
+    trivial: |_| TRIVIAL.to_owned(),
     build,
     redirect: Some(Redirect {
         opens_file: r"\b(new\s+(java\.io\.)?(File(InputStream|Reader|OutputStream|Writer)?|RandomAccessFile)|Paths\.get|Path\.of)\s*\(",
@@ -37,7 +37,11 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     inspect: |asked| {
         debugger::inspect(Inspection { launch: &build_debugger(asked.dir, asked.launch)?, ..asked })
     },
+    unflushed_line: |dir| unflushed_line(&dir.source).filter(|_| !dir.launch.calls_function),
 };
+
+const TRIVIAL: &str = "class A { public static void main(String[] a) {} \
+    int solution(int[][] r, int a, int b, int c, int d) { return 0; } }";
 
 const LOG_OPENS: &str = r#"class JudgeFiles {
     static String opens(String entry, String name) {
@@ -257,7 +261,7 @@ fn build_debugger(dir: &BuildDir, launch: &Launch) -> Option<Launch> {
 }
 
 /// The line that makes a buffered writer which is never flushed or closed.
-pub(super) fn unflushed_line(source: &Source) -> Option<usize> {
+fn unflushed_line(source: &Source) -> Option<usize> {
     let buffers = regex(
         r"(try\s*\([^;{]*)?\b(\w+)\s*=\s*new\s+[\w.]*(Writer|BufferedOutputStream)\s*\(|\bSystem\.(out)\.write\b",
     );

@@ -4,25 +4,22 @@ use super::build_dir::{BuildDir, Built};
 use super::debugger;
 use super::error::{BuildError, use_stress};
 use super::launch::Launch;
-use super::toolchain::Toolchain;
+use super::toolchain::{Runtime, Toolchain};
 use super::tools::ToolSpec;
 use crate::judge::source::{C_LIKE, regex};
 use crate::locale::say;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: ToolSpec {
-        title: "Node.js",
-        variable: None,
-        programs: &["node", "nodejs"],
-        probe: &["--version"],
-    },
+    tool: ToolSpec::new("Node.js", &["node", "nodejs"]),
+    runtime: Runtime::Interpreter,
     copy: |_| "attempt.cjs".to_owned(),
     not_code: &[C_LIKE, r"`(?:\\(?s:.)|[^`\\])*`|'(?:\\.|[^'\\\n])*'"],
     // A Node that is older than the site's fails on this syntax.
-    trivial: "function solution(a) { return a?.b ?? 0; }",
+    trivial: |_| "function solution(a) { return a?.b ?? 0; }".to_owned(),
     build,
     redirect: None,
     inspect: debugger::inspect,
+    unflushed_line: |_| None,
 };
 
 fn build(dir: &mut BuildDir) -> Built {

@@ -4,7 +4,6 @@
 //! `JUDGE_PATCHED` is set, it is the folder of the learner's file, and the driver helps the program
 //! past what the site would refuse.
 
-use super::build_dir::BuildDir;
 use super::redirect::{INPUT_FILE, OUTPUT_FILES};
 use super::tools;
 use crate::judge::run::{Run, Task, Worker, process};
@@ -22,6 +21,9 @@ const RETURNED_FILE: &str = "returned.txt";
 /// The log of the patched lines that have run: a line's number and a word for each.
 const PATCHED_FILE: &str = "patched.txt";
 
+/// The environment variables for a debugger.
+pub(super) type Settings<'a> = &'a [(&'a str, String)];
+
 #[derive(Clone, Default)]
 pub(super) struct Launch {
     pub program: PathBuf,
@@ -38,27 +40,19 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    /// Runs the program in a new process and a new folder. `settings` are those of a debugger.
-    pub fn run(
-        &self,
-        dir: &BuildDir,
-        settings: &[(&str, String)],
-        task: Task<'_>,
-    ) -> io::Result<(Run, TempDir)> {
-        let folder = tempfile::tempdir_in(&dir.folder)?;
+    /// Runs the program in a new process, in `folder`.
+    pub fn run(&self, folder: &Path, settings: Settings<'_>, task: Task<'_>) -> io::Result<Run> {
         let needs_driver = self.patched.is_some() || !settings.is_empty();
         let args = self.driver_args.as_ref().filter(|_| needs_driver).unwrap_or(&self.args);
-        let mut command = self.command(args, "once", folder.path());
+        let mut command = self.command(args, "once", folder);
         command.envs(settings.iter().cloned());
-        let mut run = process::run(command, self.prepare(folder.path(), task)?)?;
-        run.stderr = dir.in_own_names(&run.stderr);
-        Ok((self.collect(folder.path(), run, task), folder))
+        Ok(self.collect(folder, process::run(command, self.prepare(folder, task)?)?, task))
     }
 
     /// `None` if the language has no worker, or the program needs a process of its own.
-    pub fn start_worker(&self, dir: &BuildDir) -> io::Result<Option<(Worker, TempDir)>> {
+    pub fn start_worker(&self, parent: &TempDir) -> io::Result<Option<(Worker, TempDir)>> {
         let Some(args) = &self.worker_args else { return Ok(None) };
-        let folder = tempfile::tempdir_in(&dir.folder)?;
+        let folder = tempfile::tempdir_in(parent)?;
         Ok(Worker::start(self.command(args, "worker", folder.path()))?.zip(Some(folder)))
     }
 

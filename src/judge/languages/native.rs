@@ -1,13 +1,14 @@
 //! What C and C++ share: building with GCC or clang.
 
 use super::build_dir::{BuildDir, Built};
+use super::error::use_stress;
 use super::launch::{Launch, needs_file_beside};
 use super::redirect::Redirect;
-use super::tools;
+use super::tools::{self, ToolSpec};
 use crate::judge::run::Run;
 use crate::judge::source::{C_LIKE, Fault, regex};
-use crate::locale::{Message, message};
-use crate::site::Language;
+use crate::locale::{Locale, Message, message, say};
+use crate::site::{Language, Site};
 use itertools::Itertools;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -15,6 +16,17 @@ use std::process::Command;
 
 /// The bytes of stack on Windows, whose default is a quarter of Linux's.
 const WINDOWS_STACK: u64 = 16 << 20;
+
+pub(super) const GCC: ToolSpec = ToolSpec {
+    variable: Some("CC"),
+    install_hint: match (cfg!(windows), cfg!(target_os = "macos")) {
+        (true, _) => "\n  winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        (_, true) => "\n  xcode-select --install",
+        _ => "\n  sudo apt install g++",
+    },
+    if_missing: not_visual_studio,
+    ..ToolSpec::new("gcc", &["gcc", "clang", "cc"])
+};
 
 pub(super) const NOT_CODE: [&str; 2] = [r"(?s:#if\s+0\b.*?#e(?:ndif|lse))|\b\d+(?:'\d+)+", C_LIKE];
 
@@ -66,6 +78,15 @@ pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
     let hints = hint(dir).into_iter().chain(only_in_visual_studio.into_iter().map(at_line).take(4));
     let failed = if alone.is_success() { &run } else { &alone };
     Err(dir.compile_error(&failed.stderr, &hints.collect_vec()))
+}
+
+fn not_visual_studio(site: &Site, locale: Locale) -> String {
+    let text = say!(
+        locale,
+        "\nVisual Studio's compiler cannot be used.\n",
+        "\nVisual Studio의 컴파일러는 쓸 수 없습니다.\n"
+    ) + &use_stress(site, "x64/Debug/Project1.exe", locale);
+    if cfg!(windows) || which::which("cl").is_ok() { text } else { String::new() }
 }
 
 fn hint(dir: &BuildDir) -> Option<Message> {
@@ -150,5 +171,5 @@ pub(crate) fn stack_megabytes(language: Language) -> Option<u64> {
     let bytes = rustix::process::getrlimit(rustix::process::Resource::Stack).current?;
     #[cfg(not(unix))]
     let bytes = WINDOWS_STACK;
-    language.is_c_or_cpp().then_some(bytes >> 20)
+    matches!(language, Language::C | Language::Cpp).then_some(bytes >> 20)
 }

@@ -4,7 +4,7 @@ use super::build_dir::{BuildDir, Built};
 use super::debugger::{self, STEPS};
 use super::error::BuildError;
 use super::launch::Launch;
-use super::toolchain::Toolchain;
+use super::toolchain::{Runtime, Toolchain};
 use super::tools::ToolSpec;
 use crate::judge::source::regex;
 use crate::locale::localized;
@@ -12,21 +12,23 @@ use crate::text::file_name;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: ToolSpec {
-        title: "Python 3.8+",
         variable: Some("PYTHON"),
-        programs: &["python3", "python", "py"],
+        preferred: |site| if site.runs_pypy { &["pypy3", "pypy"] } else { &[] },
         probe: &["-c", "import sys; assert sys.version_info >= (3, 8); print(sys.executable)"],
+        ..ToolSpec::new("Python 3.8+", &["python3", "python", "py"])
     },
+    runtime: Runtime::Interpreter,
     copy: |_| "attempt.py".to_owned(),
     not_code: &[
         "#.*",
         r#"(?s:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?''')"#,
         r#""(?:\\(?s:.)|[^"\\\n])*"|'(?:\\(?s:.)|[^'\\\n])*'"#,
     ],
-    trivial: "def solution(): pass",
+    trivial: |_| "def solution(): pass".to_owned(),
     build,
     redirect: None,
     inspect: debugger::inspect,
+    unflushed_line: |_| None,
 };
 
 const DRIVER: [(&str, &str); 6] = [

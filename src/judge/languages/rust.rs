@@ -4,7 +4,7 @@ use super::build_dir::{BuildDir, Built};
 use super::error::{BuildError, use_stress};
 use super::launch::Launch;
 use super::redirect::Redirect;
-use super::toolchain::Toolchain;
+use super::toolchain::{Runtime, Toolchain};
 use super::tools::ToolSpec;
 use crate::judge::source::{C_LIKE, regex};
 use crate::locale::{Message, message, say};
@@ -13,10 +13,11 @@ use crate::text::shell::quote_argument;
 use std::env::consts::EXE_SUFFIX;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
-    tool: ToolSpec { title: "Rust", variable: None, programs: &["rustc"], probe: &["--version"] },
+    tool: ToolSpec::new("Rust", &["rustc"]),
+    runtime: Runtime::Native,
     copy: |_| "attempt.rs".to_owned(),
     not_code: &[r##"\br#"(?s:.*?)"#|\br"[^"]*"|"(?:\\(?s:.)|[^"\\])*""##, C_LIKE],
-    trivial: "fn main() {}",
+    trivial: |_| "fn main() {}".to_owned(),
     build,
     redirect: Some(Redirect {
         opens_file: r"\b(File::(open|create)|fs::(read_to_string|write))\s*\(",
@@ -26,6 +27,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     }),
     // A panic gives its own line.
     inspect: |_| None,
+    unflushed_line: |_| None,
 };
 
 const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, name: &'static str) -> &'static str {

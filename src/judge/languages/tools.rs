@@ -1,6 +1,6 @@
 //! Finds a compiler or an interpreter, and starts it as the site would.
 
-use super::error::{BuildError, use_stress};
+use super::error::BuildError;
 use crate::Error;
 use crate::judge::run::{Exit, Run, Task, process};
 use crate::locale::{Locale, localized, say};
@@ -14,15 +14,6 @@ use std::{env, io};
 
 /// A compiler that takes longer is stuck.
 const BUILD_TIME: Duration = Duration::from_secs(300);
-
-/// The command that installs GCC on this system.
-const INSTALL_GCC: &str = if cfg!(windows) {
-    "winget install BrechtSanders.WinLibs.POSIX.UCRT"
-} else if cfg!(target_os = "macos") {
-    "xcode-select --install"
-} else {
-    "sudo apt install g++"
-};
 
 /// The user's settings that would change what a program does or prints. All variables that start
 /// with `PYTHON` are left out too, except `PYTHONHOME`.
@@ -57,9 +48,17 @@ pub(super) struct ToolSpec {
     pub title: &'static str,
     /// The environment variable that chooses the tool.
     pub variable: Option<&'static str>,
+    /// The tool's path inside the folder that `variable` names, if that names a folder.
+    pub in_folder: Option<&'static str>,
     pub programs: &'static [&'static str],
+    /// The programs that the site runs, which are tried first.
+    pub preferred: fn(&Site) -> &'static [&'static str],
     /// Arguments with which a working tool succeeds. Windows and macOS have stubs that fail.
     pub probe: &'static [&'static str],
+    /// What follows the advice to install the tool.
+    pub install_hint: &'static str,
+    /// What else to say if no tool is found.
+    pub if_missing: fn(&Site, Locale) -> String,
 }
 
 #[derive(Clone)]
@@ -70,25 +69,35 @@ pub(super) struct Tool {
 }
 
 impl ToolSpec {
+    pub const fn new(title: &'static str, programs: &'static [&'static str]) -> ToolSpec {
+        ToolSpec {
+            title,
+            variable: None,
+            in_folder: None,
+            programs,
+            preferred: |_| &[],
+            probe: &["--version"],
+            install_hint: "",
+            if_missing: |_, _| String::new(),
+        }
+    }
+
     pub fn find(&self, site: &Site) -> Result<Tool, BuildError> {
-        let ToolSpec { title, programs, .. } = self;
-        let variable = self.variable.unwrap_or_default();
+        let (title, variable) = (self.title, self.variable.unwrap_or_default());
         let chosen = self.variable.and_then(env::var_os).filter(|value| !value.is_empty());
-        let mut names: Vec<PathBuf> = programs.iter().map(PathBuf::from).collect();
-        match (variable, chosen.map(PathBuf::from)) {
-            // Installers often point JAVA_HOME at a Java with no compiler, so PATH is tried too.
-            ("JAVA_HOME", Some(home)) => names.insert(0, home.join("bin/javac")),
-            (_, Some(path)) => {
+        let programs = (self.preferred)(site).iter().chain(self.programs);
+        let mut names: Vec<PathBuf> = programs.map(PathBuf::from).collect();
+        match (chosen.map(PathBuf::from), self.in_folder) {
+            // Installers often point such a variable at a folder with no compiler, so PATH is tried too.
+            (Some(folder), Some(tool)) => names.insert(0, folder.join(tool)),
+            (Some(path), None) => {
                 let name = file_name(&path);
                 return self.first_working(&[path]).ok_or(BuildError::setup(localized!(
                     "{variable} is set, but `{name}` does not run: point it at {title}, or unset it",
                     "{variable} 환경 변수의 `{name}` 명령이 실행되지 않습니다. {title} 경로로 바꾸거나 변수를 지우세요"
                 )));
             }
-            ("PYTHON", None) if site.runs_pypy => {
-                _ = names.splice(..0, ["pypy3".into(), "pypy".into()])
-            }
-            (_, None) => {}
+            (None, _) => {}
         }
         self.first_working(&names)
             .ok_or_else(|| BuildError::setup(|locale| self.missing(site, locale)))
@@ -106,20 +115,11 @@ impl ToolSpec {
     fn missing(&self, site: &Site, locale: Locale) -> String {
         let programs = self.programs.join(&say!(locale, " or ", " 또는 "));
         let remedy = self.remedy(locale);
-        let mut text = say!(
+        say!(
             locale,
             "no working {programs} on PATH: {remedy}",
             "PATH에 실행되는 {programs} 명령이 없습니다. {remedy}"
-        );
-        if self.is_gcc() && (cfg!(windows) || which::which("cl").is_ok()) {
-            text += &say!(
-                locale,
-                "\nVisual Studio's compiler cannot be used.\n",
-                "\nVisual Studio의 컴파일러는 쓸 수 없습니다.\n"
-            );
-            text += &use_stress(site, "x64/Debug/Project1.exe", locale);
-        }
-        text
+        ) + &(self.if_missing)(site, locale)
     }
 
     /// What to do about a tool that is missing or broken.
@@ -133,11 +133,7 @@ impl ToolSpec {
         if let Some(name) = self.variable {
             text += &say!(locale, ", or set {name}", ". {name} 환경 변수로 정할 수도 있습니다");
         }
-        if self.is_gcc() { format!("{text}\n  {INSTALL_GCC}") } else { text }
-    }
-
-    fn is_gcc(&self) -> bool {
-        matches!(self.title, "gcc" | "g++")
+        text + self.install_hint
     }
 }
 
