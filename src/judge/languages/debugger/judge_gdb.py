@@ -21,6 +21,7 @@ SETTINGS = (
     "set startup-with-shell off",
     "set print frame-info short-location",
     "set print frame-arguments none",
+    "handle SIGSTOP SIGCONT nostop noprint nopass",
     "unset environment JUDGE_WAIT_MS",
     "set environment ASAN_OPTIONS detect_leaks=0:abort_on_error=1:symbolize=0",
     "set environment UBSAN_OPTIONS abort_on_error=1:symbolize=0",
@@ -29,6 +30,8 @@ SETTINGS = (
 BUDGET = 1500
 # The bytes that GCC and clang fill an unset variable with.
 UNSET_BYTES = (b"\xfe", b"\xaa")
+# The library's types whose printers list their items. Others, such as `bitset`, list something else.
+CONTAINERS = r"std::(\w+::)?(vector|deque|stack|\w*queue|tuple|(unordered_)?(multi)?(set|map))"
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL)
 
 
@@ -103,19 +106,23 @@ class Gdb(Debugger):
 
     def variables(self) -> list[str]:
         frames = self.frames()
-        written = []
+        # The first variable of a name hides the others, even if it cannot be shown itself.
+        named: dict[str, list[str]] = {}
         for at in scopes(len(frames)):
+            frame, line = frames[at], frames[at].find_sal().line
             # A printer looks its types up in the language of the selected call.
-            frames[at].select()
-            for symbol in local_symbols(frames[at].block()):
-                if self.is_declared(symbol, frames[at].find_sal().line):
-                    written += variable(symbol, frames[at])
-        for frame in frames[:1]:
+            frame.select()
+            for symbol in local_symbols(frame.block()):
+                if symbol.name not in named and (symbol.is_argument or symbol.line <= line):
+                    named[symbol.name] = variable(symbol, frame) * self.is_declared(symbol, line)
             blocks = frame.block().static_block, frame.block().global_block
             symbols = [name for block in blocks for name in block or () if name.is_variable]
             for symbol in sorted(symbols, key=lambda symbol: symbol.line):
-                written += variable(symbol, frame) if self.is_own(symbol.symtab) else []
-        return written
+                if symbol.name not in named and self.is_own(symbol.symtab):
+                    named[symbol.name] = variable(symbol, frame)
+        # A field of `this` hides them too.
+        shown = (name for name in named if not gdb.lookup_symbol(name, frames[0].block())[1])
+        return [line for name in shown for line in named[name]]
 
     def is_declared(self, symbol: gdb.Symbol, line: int) -> bool:
         """gdb lists all locals of a block, even those whose declaration has not run yet."""
@@ -176,6 +183,8 @@ class Reader:
         if name.startswith("std::"):
             return self.container(data, name, depth)
         fields = [own for own in kind.fields() if own.name and hasattr(own, "bitpos")]
+        if not fields or any(re.match("_[_A-Z]", own.name or "") for own in fields):
+            raise ValueError  # A lambda, or the inside of a library's type.
         written = [f".{own.name}\t{self.value(data[own], depth + 1)}" for own in fields]
         return group(f"{name}(", ")", len(written), written)
 
@@ -206,7 +215,7 @@ class Reader:
         printer = gdb.default_visualizer(data)
         if printer and name.endswith("basic_string"):
             return plain(data.format_string(max_elements=MAX_ITEMS))
-        if not printer or not hasattr(printer, "children"):
+        if not printer or not re.fullmatch(CONTAINERS, name):
             raise ValueError
         items = self.each((child for _, child in printer.children()), depth)
         if name.endswith("map"):

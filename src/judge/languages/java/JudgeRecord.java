@@ -53,7 +53,7 @@ final class JudgeRecord {
     static String variables(ThreadReference thread) throws Exception {
         // All values are fetched first, because calling a method in the program spoils its frames.
         Map<String, Value> values = new LinkedHashMap<>();
-        Set<Value> owners = new HashSet<>();
+        Set<Value> owners = new HashSet<>(Collections.singleton(thread));
         List<StackFrame> frames = frames(thread);
         for (int at = 0; at < frames.size(); at++) {
             if (at >= MAX_SCOPES - 1 && at < frames.size() - 1) continue;
@@ -61,16 +61,19 @@ final class JudgeRecord {
             List<LocalVariable> locals = frame.visibleVariables();
             Map<LocalVariable, Value> found = frame.getValues(locals);
             for (LocalVariable local : locals) add(values, local, found.get(local));
+            // A local that has no value yet hides a field or a caller's variable of its name.
+            // It gets the thread as its value, which is left out below.
+            for (LocalVariable local : frame.location().method().variables()) {
+                if (!values.containsKey(local.name())) values.put(local.name(), thread);
+            }
             ObjectReference self = frame.thisObject();
-            if (self == null) continue;
-            owners.add(self);
-            for (Field field : fields(self)) add(values, field, self.getValue(field));
-        }
-        ClassLoaderReference loader = frames.get(0).location().declaringType().classLoader();
-        for (ReferenceType type : JudgeDebugger.OWN) {
-            if (!loader.equals(type.classLoader()) || is(type, "java.lang.Enum")) continue;
-            for (Field field : type.fields()) {
-                if (field.isStatic()) add(values, field, type.getValue(field));
+            if (self != null && owners.add(self)) {
+                for (Field field : fields(self)) add(values, field, self.getValue(field));
+            }
+            ReferenceType own = frame.location().declaringType();
+            addStatics(values, own);
+            for (ReferenceType type : JudgeDebugger.OWN) {
+                if (own.classLoader().equals(type.classLoader())) addStatics(values, type);
             }
         }
         // An object whose method is running is left out, because its fields are listed one by one.
@@ -85,6 +88,13 @@ final class JudgeRecord {
             }
         }
         return lines.toString();
+    }
+
+    static void addStatics(Map<String, Value> values, ReferenceType type) {
+        if (is(type, "java.lang.Enum")) return;
+        for (Field field : type.fields()) {
+            if (field.isStatic()) add(values, field, type.getValue(field));
+        }
     }
 
     static void add(Map<String, Value> values, Mirror variable, Value value) {
@@ -158,6 +168,8 @@ final class JudgeRecord {
         if (is(type, "java.lang.Enum")) return "=" + text(object, "name");
         String simple = name.replaceAll(".*[.$]", "");
         if (isPlainData(type)) {
+            // A class that extends a collection has its items outside its own fields.
+            if (is(type, "java.util.Collection") || is(type, "java.util.Map")) return "=...";
             List<String> fields = new ArrayList<>();
             for (Field field : fields(object)) {
                 fields.add("." + field.name() + "\t" + value(object.getValue(field), depth + 1));

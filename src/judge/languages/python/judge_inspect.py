@@ -133,9 +133,14 @@ class Tracer(Debugger):
 
     def variables(self) -> list[str]:
         names: dict[str, object] = {}
-        for at in scopes(len(self.frames)):
-            names.update({**self.frames[at][0].f_locals, **names})
-        names.update({**self.frames[0][0].f_globals, **names} if self.frames else {})
+        for frame in (self.frames[at][0] for at in scopes(len(self.frames))):
+            code = frame.f_code
+            # A local that has no value yet still hides an outer name. A class is never shown.
+            unset = dict.fromkeys(code.co_varnames + code.co_cellvars, object)
+            # A comprehension sees its function's names before the global ones.
+            outer = {} if code.co_name.startswith("<") else frame.f_globals
+            for scope in frame.f_locals, unset, outer:
+                names.update({**scope, **names})
         # A class that holds the whole solution has its state in `self`.
         owner = names.pop("self", None)
         names = {name: data for name, data in names.items() if data is not owner or owner is None}
