@@ -13,7 +13,10 @@ pub(crate) struct Subscript {
 }
 
 /// The subscripts in `code` whose indexes are sums of numbers and variables, such as `row - 1`.
+/// Code such as `a[i++]` or `a[i] = ++i` gets none, because `state` may be from after the change.
 pub(super) fn subscripts(code: &str, state: &[Variable]) -> Vec<Subscript> {
+    let changes = regex(r"(\[[^\]]*|=[^;]*)(\+\+|--)|(\+\+|--)\s*\]|\[[^\]]*[^=!<>]=[^=]");
+    let code = if changes.is_match(code) { "" } else { code };
     let mut found = Vec::new();
     for chain in regex(r"([\w.]+)\[((?:[^\[\]]|\[\d\]|\]\[)+)\]").captures_iter(code) {
         let mut list = value_of(&chain[1], state);
