@@ -6,12 +6,13 @@ use super::run::Task;
 use super::run::signals::is_interrupted;
 use super::snapshot::{Moment, Snapshot};
 use super::source::regex;
-use super::trial::{Stage, Tester, TimeLimit, Trial, Verdict};
+use super::trial::{Stage, Tester, Trial, Verdict};
 use crate::problem::Problem;
 use std::time::Duration;
 
-/// The least time that a hang gets to reach the loop that it stays in.
+/// The least and the most time that a hang gets to reach the loop that it stays in.
 const UNTIL_THE_LOOP: Duration = Duration::from_millis(250);
+const MAX_WAIT: Duration = Duration::from_secs(10);
 /// The time under the debugger for a program that ends.
 const UNTIL_THE_END: Duration = Duration::from_millis(1500);
 
@@ -25,18 +26,23 @@ pub(super) fn inspect<P: Problem>(
         return None;
     }
     (tester.show)(Stage::Inspecting);
-    let guess = tester.limit(TimeLimit::Guess, &trial.input);
+    let attempt = program.attempt.as_ref()?;
+    // A debugger that looks too early blames a loop that ends, so a hang that is too far off gets none.
+    let until_hang = tester.slowest(&trial.input) * attempt.debug_slowdown();
+    let can_reach_hang = until_hang <= MAX_WAIT;
     let (moment, wait) = match trial.verdict {
         Verdict::Right | Verdict::WrongAnswer => (Moment::Return, UNTIL_THE_END),
         Verdict::Crash => (Moment::Crash, UNTIL_THE_END),
-        Verdict::Stopped => (Moment::Running, guess.max(UNTIL_THE_LOOP)),
+        Verdict::Stopped => (Moment::Running, UNTIL_THE_LOOP),
     };
-    let (run, seen) = program.attempt.as_ref()?.inspect(Task::new(&trial.input, wait), moment)?;
+    let wait = if can_reach_hang && trial.did_not_end() { wait.max(until_hang) } else { wait };
+    let (run, seen) = attempt.inspect(Task::new(&trial.input, wait), moment)?;
     let is_same_failure = match seen.moment {
         Moment::Return => trial.verdict == Verdict::WrongAnswer && run.stdout == trial.run.stdout,
         // Before 3.11, Python's stack overflows at a depth that the debugger's stack has room for.
         Moment::Running => {
-            trial.did_not_end() || (trial.run.exit.is_bad_access() && seen.is_deep())
+            (trial.did_not_end() && can_reach_hang)
+                || (trial.run.exit.is_bad_access() && seen.is_deep())
         }
         // The checks make each call larger, so they can fill a stack that was large enough.
         Moment::Crash if seen.is_stack_full() => trial.run.exit.is_bad_access(),

@@ -121,6 +121,16 @@ impl Attempt {
         Ok(dir.run(&dir.launch, &[], task)?.0)
     }
 
+    /// How many times as long a run may take under the debugger, with room to spare. The sanitizers
+    /// have been seen to take 50 times as long.
+    pub fn debug_slowdown(&self) -> u32 {
+        match self.toolchain.runtime {
+            Runtime::Native => 100,
+            Runtime::Interpreter => 20,
+            Runtime::Jvm => 4,
+        }
+    }
+
     /// Runs the program under a debugger, which expects to look at it at `moment`.
     pub fn inspect(&self, task: Task<'_>, moment: Moment) -> Inspected {
         let dir = self.patched.get().unwrap_or(&self.saved);

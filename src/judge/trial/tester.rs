@@ -81,12 +81,15 @@ impl<'a, P: Problem> Tester<'a, P> {
         is_interrupted() || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
+    /// The longest time of a run that ended, on an input of about this size or smaller.
+    pub fn slowest(&self, input: &str) -> Duration {
+        let alike = self.times.range(..=input.len() * 3 / 2).map(|(_, &time)| time).max();
+        alike.or(self.times.values().next().copied()).unwrap_or_default()
+    }
+
     /// The time that a run on `input` gets, which is never more than the timeout.
     pub fn limit(&self, limit: TimeLimit, input: &str) -> Duration {
-        let length = input.len();
-        let alike = self.times.range(..=length + length / 2).map(|(_, &time)| time).max();
-        let slowest = alike.or(self.times.values().next().copied()).unwrap_or_default();
-        let guess = timing::guess(self.timeout, slowest, length);
+        let guess = timing::guess(self.timeout, self.slowest(input), input.len());
         self.timeout.min(match limit {
             TimeLimit::Guess => guess,
             TimeLimit::LongGuess => timing::long_guess(guess),

@@ -27,6 +27,5 @@ __attribute__((constructor)) static void start_watching(void) {
     const char* wait = getenv("JUDGE_WAIT_MS");
     if (!wait) return;
     signal(SIGALRM, sample);
-    // The wait is tripled, because the checks slow a program down.
-    ring_in(1000 * 3 * atol(wait) + 1);
+    ring_in(1000 * atol(wait) + 1);
 }
