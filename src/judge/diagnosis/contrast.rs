@@ -24,7 +24,8 @@ pub(super) fn find<P: Problem>(
     if is_form || (shown.verdict == Verdict::Stopped && shown.input.len() > SMALL) {
         return None;
     }
-    let [case] = &shown.cases[..] else {
+    // A failure that takes more than two cases may be an array that is too small for their number.
+    if let [_, _] = shown.cases[..] {
         let advice = localized!(
             "Each case is right alone, and wrong after another: something is not reset.\n\
              Make every list and variable anew at the start of each case.",
@@ -32,7 +33,8 @@ pub(super) fn find<P: Problem>(
              케이스를 시작할 때마다 모든 리스트와 변수를 초기화하세요."
         );
         return if_all_right(tester, &shown.cases, advice);
-    };
+    }
+    let [case] = &shown.cases[..] else { return None };
     let transform = P::TRANSFORM?;
     let text = |case: &P| P::write(std::slice::from_ref(case));
     let changed = |case: &P| {
