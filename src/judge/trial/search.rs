@@ -43,7 +43,7 @@ pub(crate) fn search<P: Problem>(
     options: &Options,
 ) -> Result<Search<P>, Error> {
     let fixed = [given, &inputs::golden()].concat();
-    let total = options.cases.unwrap_or(DEFAULT_CASES);
+    let total = options.cases.unwrap_or(DEFAULT_CASES).max(given.len() as u64);
     let first_seed = options.seed.unwrap_or(DEFAULT_SEED);
     let origin = |index: u64| Origin {
         number: index + 1,
