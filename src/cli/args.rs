@@ -1,7 +1,7 @@
 //! Parses the command line.
 
 use super::usage::Misuse;
-use crate::judge::options::{Options, Target};
+use crate::judge::options::{Options, Target, cores};
 use crate::locale::Locale;
 use crate::problem::Problem;
 use crate::site::Language;
@@ -12,9 +12,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-/// The cap on `--jobs`: more jobs would only slow every run down.
-const MAX_JOBS: u64 = 256;
 
 pub(super) enum Command {
     Solve { file: Option<PathBuf>, detail: Detail },
@@ -75,7 +72,8 @@ pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Misuse> {
             Long("seed") => options.seed = Some(whole(&mut parser, "--seed", 0)?),
             Long("timeout") => options.timeout = Some(seconds(&mut parser)?),
             Long("jobs") => {
-                options.jobs = Some(whole(&mut parser, "--jobs", 1)?.min(MAX_JOBS) as usize)
+                // Jobs that share a core slow each other down, and a right program might time out.
+                options.jobs = Some(whole(&mut parser, "--jobs", 1)?.min(cores() as u64) as usize)
             }
             Long("lang") => _ = lang(&mut parser)?,
             Long("fresh") => options.is_fresh = true,

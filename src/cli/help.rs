@@ -43,7 +43,8 @@ Options of --judge and --stress:
   --seed S              the seed of the first random input (default {DEFAULT_SEED})
   --timeout SECONDS     the time that one run may take (default: {grace} more than
                         the site's limit; {timeout} for --stress)
-  --jobs N              runs at once (default: all cores; 1 for --stress)
+  --jobs N              runs at once, one a core at most (default: all cores;
+                        1 for --stress)
   --fresh               start a new process for every input, which is slower
 CXX, CC, PYTHON and JAVA_HOME choose the tools for --judge.
 
@@ -86,7 +87,8 @@ Exit status:
   --seed S              첫 무작위 입력의 시드 (기본값: {DEFAULT_SEED})
   --timeout 초          한 번 실행할 때의 제한 시간
                         (기본값: 사이트의 제한 + {grace}초, --stress 옵션은 {timeout}초)
-  --jobs N              동시에 실행할 수 (기본값: 모든 코어, --stress 옵션은 1)
+  --jobs N              동시에 실행할 수. 코어 수를 넘지 않음
+                        (기본값: 모든 코어, --stress 옵션은 1)
   --fresh               입력마다 새 프로세스로 실행합니다 (더 느림)
 --judge 옵션이 쓸 도구는 CXX, CC, PYTHON, JAVA_HOME 환경 변수로 고릅니다.
 

@@ -10,6 +10,10 @@ use std::time::Duration;
 pub(crate) const DEFAULT_CASES: u64 = 500;
 pub(crate) const DEFAULT_SEED: u64 = 1;
 
+pub(crate) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 pub(crate) enum Target {
     /// `--judge`: a source file.
     File(PathBuf),
@@ -38,7 +42,7 @@ impl Target {
 
     /// The runs of `--stress` share the user's folder, so two at once might disturb each other.
     pub fn default_jobs(&self) -> usize {
-        self.language().and(thread::available_parallelism().ok()).map_or(1, usize::from)
+        self.language().map_or(1, |_| cores())
     }
 }
 
