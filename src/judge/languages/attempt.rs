@@ -10,6 +10,7 @@ use super::launch::{Launch, patched_lines};
 use super::redirect::redirect;
 use super::toolchain::{Runtime, Toolchain};
 use super::{c, cpp, java, javascript, python, rust};
+use crate::Error;
 use crate::judge::run::{Exit, Run, Task, Worker};
 use crate::judge::snapshot::Moment;
 use crate::judge::source::{self, Fault, Source};
@@ -102,6 +103,10 @@ impl Attempt {
     /// The line that makes a buffered writer which is never flushed.
     pub fn unflushed_line(&self) -> Option<usize> {
         (self.toolchain.unflushed_line)(&self.saved)
+    }
+
+    pub fn missing_package(&self, failed: &Run) -> Option<Error> {
+        (self.toolchain.missing_package)(&self.saved, &failed.stderr)
     }
 
     pub fn run(&self, task: Task<'_>) -> io::Result<Run> {

@@ -18,6 +18,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     redirect: Some(native::REDIRECT),
     inspect: checked::inspect,
     unflushed_line: |_| None,
+    missing_package: |_, _| None,
 };
 
 /// Old habits of C that the sites' compilers only warn of, and that newer compilers refuse.

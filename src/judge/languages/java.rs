@@ -38,6 +38,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
         debugger::inspect(Inspection { launch: &build_debugger(asked.dir, asked.launch)?, ..asked })
     },
     unflushed_line: |dir| unflushed_line(&dir.source).filter(|_| !dir.launch.calls_function),
+    missing_package: |_, _| None,
 };
 
 const TRIVIAL: &str = "class A { public static void main(String[] a) {} \

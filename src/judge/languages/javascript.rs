@@ -20,6 +20,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     redirect: None,
     inspect: debugger::inspect,
     unflushed_line: |_| None,
+    missing_package: |_, _| None,
 };
 
 fn build(dir: &mut BuildDir) -> Built {

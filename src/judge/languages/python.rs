@@ -2,10 +2,10 @@
 
 use super::build_dir::{BuildDir, Built};
 use super::debugger::{self, STEPS};
-use super::error::BuildError;
 use super::launch::Launch;
 use super::toolchain::{Runtime, Toolchain};
 use super::tools::ToolSpec;
+use crate::Error;
 use crate::judge::source::regex;
 use crate::locale::localized;
 use crate::text::file_name;
@@ -29,6 +29,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     redirect: None,
     inspect: debugger::inspect,
     unflushed_line: |_| None,
+    missing_package,
 };
 
 const DRIVER: [(&str, &str); 6] = [
@@ -44,8 +45,17 @@ const DRIVER: [(&str, &str); 6] = [
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     print('solution' in compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec').co_names)";
 
-/// Packages that a site may have, so that a Python without them is not the file's fault.
-const PACKAGES: &str = r"(?m)^(?:import|from) +(numpy|pandas|scipy|sortedcontainers)\b";
+/// A site may have these packages, so a Python without them is not the file's fault.
+fn missing_package(dir: &BuildDir, stderr: &str) -> Option<Error> {
+    let missing = regex(r"No module named '(numpy|pandas|scipy|sortedcontainers)'\s*\z");
+    let (python, package) = (file_name(&dir.tool.path), &missing.captures(stderr)?[1]);
+    Some(Error::new(localized!(
+        "`{python}` has no `{package}`, so your file was not judged.\n\
+         Install it with pip, and check that the site has it too.",
+        "`{python}`에 `{package}` 패키지가 없어서 채점하지 못했습니다.\n\
+         `pip` 명령으로 설치하고, 사이트에도 있는지 확인하세요."
+    )))
+}
 
 fn build(dir: &mut BuildDir) -> Built {
     // Our copy is UTF-8, whatever a comment at its top says of the original.
@@ -57,17 +67,6 @@ fn build(dir: &mut BuildDir) -> Built {
     dir.check(&check)?;
     if dir.site.calls_function && !check.stdout.contains("True") {
         return Err(dir.missing("def solution(...)", ""));
-    }
-    for found in regex(PACKAGES).captures_iter(&dir.source.code) {
-        if !dir.run_tool(&["-c", &format!("import {}", &found[1])])?.is_success() {
-            let (python, package) = (file_name(&dir.tool.path), &found[1]);
-            return Err(BuildError::setup(localized!(
-                "`{python}` has no `{package}`, so your file was not judged.\n\
-                 Install it with pip, and check that the site has it too.",
-                "`{python}`에 `{package}` 패키지가 없어서 채점하지 못했습니다.\n\
-                 `pip` 명령으로 설치하고, 사이트에도 있는지 확인하세요."
-            )));
-        }
     }
     for (name, text) in DRIVER {
         dir.write(&format!("driver/{name}"), text)?;

@@ -28,6 +28,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     // A panic gives its own line.
     inspect: |_| None,
     unflushed_line: |_| None,
+    missing_package: |_, _| None,
 };
 
 const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, name: &'static str) -> &'static str {

@@ -4,6 +4,7 @@ use super::build_dir::{BuildDir, Built};
 use super::debugger::{Inspected, Inspection};
 use super::redirect::Redirect;
 use super::tools::ToolSpec;
+use crate::Error;
 use crate::judge::source::Source;
 use crate::site::Site;
 
@@ -32,4 +33,6 @@ pub(super) struct Toolchain {
     pub inspect: fn(Inspection<'_>) -> Inspected,
     /// Finds the line that makes a buffered writer which is never flushed.
     pub unflushed_line: fn(&BuildDir) -> Option<usize>,
+    /// Reads in a failed run's stderr that this machine lacks a package.
+    pub missing_package: fn(&BuildDir, &str) -> Option<Error>,
 }
