@@ -17,6 +17,8 @@ pub(crate) struct Site {
     pub runs_pypy: bool,
     /// The languages that the site takes, each with its time limit. C++ comes first.
     pub seconds: &'static [(Language, u64)],
+    /// The limit on memory, if it is known.
+    pub max_megabytes: Option<u64>,
     pub max_source_bytes: Option<usize>,
     pub bans: &'static [Ban],
 }

@@ -30,6 +30,7 @@ impl Problem for Town {
         cpp_standard: "gnu++17",
         runs_pypy: false,
         seconds: &[(Language::Cpp, 1), (Language::Java, 3), (Language::Python, 5)],
+        max_megabytes: None,
         max_source_bytes: None,
         bans: &[],
     };

@@ -70,6 +70,7 @@ impl Problem for Room {
             (Language::Java, 3),
             (Language::Python, 15),
         ],
+        max_megabytes: Some(256),
         max_source_bytes: Some(100 << 10),
         bans: BANS,
     };

@@ -37,6 +37,7 @@ impl Problem for Terrain {
             (Language::Python, 10),
             (Language::JavaScript, 10),
         ],
+        max_megabytes: None,
         max_source_bytes: None,
         bans: &[],
     };

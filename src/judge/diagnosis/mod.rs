@@ -31,8 +31,8 @@ pub(crate) fn diagnose<P: Problem>(
     shown: &Trial<P>,
     unflushed: Option<usize>,
 ) -> Diagnosis<P> {
-    if let Some(line) = unflushed.filter(|_| shown.is_cut_short()) {
-        let (conclusion, symptoms) = (Conclusion::Unnamed, vec![symptoms::not_flushed(line)]);
+    if let Some(symptom) = symptoms::decisive(shown, unflushed) {
+        let (conclusion, symptoms) = (Conclusion::Unnamed, vec![symptom]);
         return Diagnosis { conclusion, symptoms, is_complete: true };
     }
     tester.start(Stage::Diagnosing);

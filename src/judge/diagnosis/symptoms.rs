@@ -1,6 +1,7 @@
 //! What can be said of a failure without a model of the mistake.
 
 use super::evidence::{Observation, is_only_status};
+use crate::judge::run::Exit;
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::locale::{Message, message};
 use crate::problem::Problem;
@@ -9,12 +10,19 @@ use itertools::Itertools;
 /// How many answers must show a pattern before it is reported.
 const ENOUGH: usize = 8;
 
-/// For a program whose `line` makes a writer that is never flushed, and whose output is cut short.
-pub(super) fn not_flushed(line: usize) -> Message {
-    message!(
+/// A cause that needs no further run. `unflushed` is the line of a writer that is never flushed.
+pub(super) fn decisive<P: Problem>(shown: &Trial<P>, unflushed: Option<usize>) -> Option<Message> {
+    if let Exit::OverSiteMemory(most) = shown.run.exit {
+        return Some(message!(
+            "The output is right, but the site allows only {most} MB. Use smaller arrays.",
+            "출력은 맞지만 사이트의 메모리 제한은 {most} MB입니다. 배열을 줄이세요."
+        ));
+    }
+    let line = unflushed.filter(|_| shown.is_cut_short())?;
+    Some(message!(
         "Output is missing. Line {line} keeps it in a buffer: call `flush()` at the end.",
         "출력이 빠졌습니다. {line}번째 줄의 버퍼에 남아 있으니 끝에서 `flush()` 하세요."
-    )
+    ))
 }
 
 /// Faults in how the answer is handed over. Each says what to change.

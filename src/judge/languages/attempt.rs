@@ -123,6 +123,8 @@ impl Attempt {
             }
             self.needs_processes.store(true, Relaxed);
         }
+        let known = dir.site.max_megabytes.filter(|_| self.toolchain.runtime == Runtime::Native);
+        let task = Task { max_megabytes: known.unwrap_or(task.max_megabytes), ..task };
         Ok(dir.run(&dir.launch, &[], task)?.0)
     }
 

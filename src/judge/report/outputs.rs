@@ -24,6 +24,9 @@ pub(super) fn verdict<P>(trial: &Trial<P>, locale: Locale) -> String {
         }
         Exit::Flooded => return "Endless output".to_owned(),
         Exit::OutOfMemory => say!(locale, "over 1 GiB of memory", "메모리 1 GiB 초과"),
+        Exit::OverSiteMemory(most) => {
+            say!(locale, "over {most} MB of memory", "메모리 {most} MB 초과")
+        }
         _ if FULL_HEAP.iter().any(|words| trial.run.stderr.contains(words)) => {
             say!(locale, "out of memory", "메모리 부족")
         }

@@ -3,10 +3,9 @@
 use super::capture::Capture;
 use super::task::Exit;
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use std::io;
 use std::process::{ChildStdin, Command, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, io, thread};
 
 /// How long to wait for a killed program. A child that left its group can hold a pipe open for ever.
 const CLEAN_UP: Duration = Duration::from_secs(1);
@@ -66,6 +65,14 @@ impl Drop for Child {
     fn drop(&mut self) {
         self.stop();
     }
+}
+
+/// A process and all below it, as under gdb or a shell script. Only Linux tells of those below.
+pub(super) fn family(process: u32) -> Vec<u32> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let children: String =
+        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
+    children.split_whitespace().flat_map(str::parse).flat_map(family).chain([process]).collect()
 }
 
 /// Sleeps between two checks of a run. The pause grows with the run, so short times stay exact.

@@ -1,6 +1,6 @@
 //! Holds one run to its limits of time, output and memory.
 
-use super::child::{Child, pause};
+use super::child::{Child, family, pause};
 use super::signals::is_interrupted;
 use super::task::{Exit, Task};
 use std::fs;
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 /// large stack reserve far more than they touch.
 const MAX_KILOBYTES: u64 = 1 << 20;
 /// The time between two checks of the memory. A program cannot take much more in so short a time.
-const MEMORY_CHECK: Duration = Duration::from_millis(20);
+const MEMORY_CHECK: Duration = Duration::from_millis(10);
 /// A longer gap between two checks is Ctrl-Z or a closed laptop, and is not the program's time.
 const SUSPENSION: Duration = Duration::from_secs(1);
 
@@ -20,6 +20,8 @@ pub(super) struct Limits<'a> {
     /// How long the run has taken, without suspensions.
     pub time: Duration,
     next_memory_check: Duration,
+    /// The most memory that the run was seen to use.
+    pub kilobytes: u64,
     /// The CPU time that a worker had used before this run.
     cpu_before: Duration,
 }
@@ -31,6 +33,7 @@ impl<'a> Limits<'a> {
             last_check: Instant::now(),
             time: Duration::ZERO,
             next_memory_check: MEMORY_CHECK,
+            kilobytes: 0,
             cpu_before: cpu_time(child.id()).unwrap_or_default(),
         }
     }
@@ -63,7 +66,8 @@ impl<'a> Limits<'a> {
             return false;
         }
         self.next_memory_check = self.time + MEMORY_CHECK;
-        kilobytes(child.id()).is_some_and(|used| used > MAX_KILOBYTES)
+        self.kilobytes = self.kilobytes.max(family(child.id()).into_iter().flat_map(peak).sum());
+        self.kilobytes > MAX_KILOBYTES
     }
 
     /// A run that got less than three quarters of its time on a CPU may go on to `busy_timeout`.
@@ -76,14 +80,10 @@ impl<'a> Limits<'a> {
     }
 }
 
-/// The memory in use by a process and all below it, as under gdb or a shell script. Only Linux tells.
-fn kilobytes(process: u32) -> Option<u64> {
+/// The most kilobytes that a process has had in use. Only Linux tells.
+fn peak(process: u32) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let own: u64 = status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
-    let threads = fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten();
-    let children: String =
-        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
-    Some(own + children.split_whitespace().flat_map(str::parse).flat_map(kilobytes).sum::<u64>())
+    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
 }
 
 /// A process's CPU time. Linux gives it in ticks of 10 ms, in the 12th and 13th fields after the name.

@@ -30,12 +30,16 @@ pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
     child.stop();
 
     let is_noisy = child.stdout.is_full();
+    let [stdout, stderr] = [&child.stdout, &child.stderr].map(|capture| capture.text());
+    let megabytes = limits.kilobytes.div_ceil(1024);
     let exit = match exit {
         // On Windows, Ctrl-C reaches the program too, and would pass for a crash.
         _ if limits.is_cancelled() => Exit::Cancelled,
         _ if is_noisy && !task.may_flood => Exit::Flooded,
+        Exit::Code(0) if megabytes > task.max_megabytes && (task.is_right)(&stdout) => {
+            Exit::OverSiteMemory(task.max_megabytes)
+        }
         exit => exit,
     };
-    let [stdout, stderr] = [&child.stdout, &child.stderr].map(|capture| capture.text());
     Ok(Run { exit, time, stdout, stderr, is_noisy, is_from_worker: false })
 }

@@ -16,6 +16,8 @@ pub(crate) struct Task<'a> {
     pub may_flood: bool,
     /// Whether the program may take any amount of memory, as a compiler may.
     pub may_fill_memory: bool,
+    /// The site's limit on memory. A run may go past it, so that an endless loop is seen as one.
+    pub max_megabytes: u64,
     /// Whether a worker may do the run, in place of a new process.
     pub may_use_worker: bool,
 }
@@ -30,6 +32,7 @@ impl<'a> Task<'a> {
             is_right: &|_| true,
             may_flood: false,
             may_fill_memory: false,
+            max_megabytes: u64::MAX,
             may_use_worker: false,
         }
     }
@@ -43,6 +46,8 @@ pub(crate) enum Exit {
     TimedOut,
     Flooded,
     OutOfMemory,
+    /// The output was right, but the run took more than the site's limit of this many MB.
+    OverSiteMemory(u64),
     Cancelled,
 }
 

@@ -45,7 +45,7 @@ impl<P: Problem> Trial<P> {
             Exit::Code(0) if is_right(&run.stdout) => Verdict::Right,
             // Java and Python exit with 0 after an exception in any thread but the first.
             Exit::Code(0) if !run.stderr.contains("Exception in thread ") => Verdict::WrongAnswer,
-            Exit::Code(_) | Exit::Signal(_) => Verdict::Crash,
+            Exit::Code(_) | Exit::Signal(_) | Exit::OverSiteMemory(_) => Verdict::Crash,
         };
         let cases = cases.to_vec();
         Ok(Some(Trial { cases, input, expected, timeout: task.timeout, run, verdict }))
