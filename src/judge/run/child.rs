@@ -1,11 +1,12 @@
 //! A started program, which leaves nothing running when it is dropped.
 
 use super::capture::Capture;
+use super::signals::started;
 use super::task::Exit;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::process::{ChildStdin, Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, io, thread};
+use std::{io, thread};
 
 /// How long to wait for a killed program. A child that left its group can hold a pipe open for ever.
 const CLEAN_UP: Duration = Duration::from_secs(1);
@@ -30,7 +31,10 @@ impl Child {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
+        // The list is locked first, so that Ctrl-Z cannot miss a program that is just starting.
+        let mut started = started();
         let mut group = command.spawn()?;
+        started.push(group.id());
         Ok(Child {
             is_stopped: false,
             stdin: group.stdin().take(),
@@ -55,6 +59,7 @@ impl Child {
         }
         // Killing fails if the whole group has already gone, which is fine.
         let _ = self.group.start_kill();
+        started().retain(|&process| process != self.id());
         // On Windows a blocking wait may never return, once polling has taken the job's last event.
         wait_briefly(|| !matches!(self.exit(), Ok(None)));
         wait_briefly(|| self.stdout.is_closed() && self.stderr.is_closed());
@@ -65,14 +70,6 @@ impl Drop for Child {
     fn drop(&mut self) {
         self.stop();
     }
-}
-
-/// A process and all below it, as under gdb or a shell script. Only Linux tells of those below.
-pub(super) fn family(process: u32) -> Vec<u32> {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let children: String =
-        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
-    children.split_whitespace().flat_map(str::parse).flat_map(family).chain([process]).collect()
 }
 
 /// Sleeps between two checks of a run. The pause grows with the run, so short times stay exact.

@@ -1,7 +1,7 @@
 //! Holds one run to its limits of time, output and memory.
 
-use super::child::{Child, family, pause};
-use super::signals::is_interrupted;
+use super::child::{Child, pause};
+use super::signals::{family, is_interrupted};
 use super::task::{Exit, Task};
 use std::fs;
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ const MAX_KILOBYTES: u64 = 1 << 20;
 /// The time between two checks of the memory. A program cannot take much more in so short a time.
 const MEMORY_CHECK: Duration = Duration::from_millis(10);
 /// A longer gap between two checks is Ctrl-Z or a closed laptop, and is not the program's time.
-const SUSPENSION: Duration = Duration::from_secs(1);
+const SUSPENSION: Duration = Duration::from_millis(300);
 
 pub(super) struct Limits<'a> {
     task: Task<'a>,
