@@ -12,9 +12,16 @@ use unicode_width::UnicodeWidthStr;
 #[test]
 fn windows_crash_codes_are_put_into_words() {
     for (code, words) in [(0xC0000005_u32, "memory"), (0xC0000094, "zero")] {
-        assert!(meaning(Exit::Code(code as i32), English).unwrap().contains(words));
+        assert!(meaning(Exit::Code(code as i32).crash().unwrap(), English).contains(words));
     }
-    assert_eq!(meaning(Exit::Code(11), English), None);
+    assert!(Exit::Code(11).crash().is_none());
+}
+
+/// The numbers are those of signal(7) on x86 and Arm: 7 is SIGBUS, and 10 is SIGUSR1.
+#[test]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn signal_10_is_no_bad_access_on_linux() {
+    assert_eq!([7, 10, 11].map(|number| Exit::Signal(number).is_bad_access()), [true, false, true]);
 }
 
 #[test]

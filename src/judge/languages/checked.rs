@@ -5,7 +5,7 @@ use super::debugger::{Inspected, Inspection, STEPS, debug};
 use super::launch::{Launch, written};
 use super::native::{file_for, link};
 use super::tools;
-use crate::judge::run::{Exit, Run};
+use crate::judge::run::{Crash, Run};
 use crate::judge::snapshot::{Frame, Moment, Record, Snapshot, Value};
 use crate::judge::source::regex;
 use itertools::Itertools;
@@ -23,9 +23,6 @@ const CHECKS: [&[&str]; 4] = [
     &["-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error", "-D_GLIBCXX_DEBUG"],
     &[],
 ];
-
-/// SIGILL and SIGTRAP, and Windows' code for an illegal instruction.
-const TRAPS: [Exit; 3] = [Exit::Signal(4), Exit::Signal(5), Exit::Code(0xC000_001D_u32 as i32)];
 
 pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
     let dir = asked.dir;
@@ -127,7 +124,7 @@ fn from_sanitizers(dir: &BuildDir, run: &Run) -> Record {
     let (moment, stacks) = match cause(run) {
         Some((start, _)) => (Moment::Crash, vec![stack(&run.stderr[start..])]),
         None if !samples.is_empty() => (Moment::Running, samples),
-        None if TRAPS.contains(&run.exit) => (Moment::Crash, samples),
+        None if run.exit.crash() == Some(Crash::Trap) => (Moment::Crash, samples),
         None => (Moment::Return, samples),
     };
     Record { moment, stacks, ..Record::default() }

@@ -83,7 +83,7 @@ fn ending<P>(
             ))
         }
         Some(_) => None,
-        None => meaning(trial.run.exit, locale),
+        None => trial.run.exit.crash().map(|crash| meaning(crash, locale)),
     };
     let own_words = if placed.is_none() { errors(trial, locale) } else { String::new() };
     sentence.map_or(String::new(), |sentence| sentence + "\n") + &own_words

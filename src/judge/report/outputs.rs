@@ -1,6 +1,6 @@
 //! A trial's verdict, and what the program printed beside what it should have.
 
-use crate::judge::run::Exit;
+use crate::judge::run::{Crash, Exit};
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
@@ -41,32 +41,25 @@ pub(super) fn verdict<P>(trial: &Trial<P>, locale: Locale) -> String {
     format!("Crash ({crash})")
 }
 
-/// What a signal or one of Windows' crash codes means.
-pub(crate) fn meaning(exit: Exit, locale: Locale) -> Option<String> {
-    let (signal, code) = match exit {
-        Exit::Signal(number) => (number, 0),
-        Exit::Code(code) => (0, code as u32),
-        _ => return None,
-    };
-    Some(match (signal, code) {
-        (7 | 10 | 11, _) | (_, 0xC000_0005) => say!(
+pub(crate) fn meaning(crash: Crash, locale: Locale) -> String {
+    match crash {
+        Crash::BadAccess => say!(
             locale,
             "It used memory that is not its own, as with a bad index or a full stack.",
             "인덱스가 범위를 벗어나거나 스택이 가득 찼을 때처럼, 잘못된 메모리에 접근했습니다."
         ),
-        (8, _) | (_, 0xC000_0094) => say!(locale, "It divided by zero.", "0으로 나누었습니다."),
-        (4 | 5, _) | (_, 0xC000_001D) => say!(
+        Crash::Division => say!(locale, "It divided by zero.", "0으로 나누었습니다."),
+        Crash::Trap => say!(
             locale,
             "It ran code that cannot run, as when a function has no `return`.",
             "함수에 `return`이 없을 때처럼, 실행할 수 없는 코드에 닿았습니다."
         ),
-        (6, _) | (_, 0xC000_0374 | 0xC000_0409) => say!(
+        Crash::Abort => say!(
             locale,
             "A check stopped it, as after an exception or a write outside an array.",
             "예외가 났거나 배열 밖에 값을 써서 강제로 종료되었습니다."
         ),
-        _ => return None,
-    })
+    }
 }
 
 /// A measured time, to about three digits.

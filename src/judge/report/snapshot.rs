@@ -2,7 +2,7 @@
 
 use super::outputs::{meaning, message_line, section};
 use super::values::{cells, table};
-use crate::judge::run::Exit;
+use crate::judge::run::Crash;
 use crate::judge::snapshot::{Moment, Place, Recursion, Snapshot, Subscript, Variable};
 use crate::judge::trial::Verdict;
 use crate::locale::{Locale, say};
@@ -89,9 +89,9 @@ fn cause(snapshot: &Snapshot, locale: Locale) -> Vec<String> {
         None => snapshot.is_from_check.then(|| {
             say!(locale, "a bad index, or a missing `return`", "잘못된 인덱스 또는 빠진 `return`")
         }),
-        Some("ABRT") => meaning(Exit::Signal(6), locale),
-        Some("FPE") => meaning(Exit::Signal(8), locale),
-        Some("SEGV" | "BUS" | "unknown-crash") => meaning(Exit::Signal(11), locale),
+        Some("ABRT") => Some(meaning(Crash::Abort, locale)),
+        Some("FPE") => Some(meaning(Crash::Division, locale)),
+        Some("SEGV" | "BUS" | "unknown-crash") => Some(meaning(Crash::BadAccess, locale)),
         Some(name)
             if ["-overflow", "-underflow", "< this->size()"]
                 .iter()

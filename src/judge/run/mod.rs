@@ -8,5 +8,5 @@ pub mod signals;
 mod task;
 mod worker;
 
-pub(crate) use task::{Exit, Run, Task};
+pub(crate) use task::{Crash, Exit, Run, Task};
 pub(crate) use worker::Worker;

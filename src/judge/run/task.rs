@@ -1,5 +1,6 @@
 //! What is asked of one run, and what comes of it.
 
+use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -59,10 +60,38 @@ impl Exit {
         matches!(self, Exit::Code(_) | Exit::Signal(_))
     }
 
-    /// SIGBUS on macOS, SIGSEGV, or Windows' code for a full stack.
-    pub fn is_bad_access(self) -> bool {
-        matches!(self, Exit::Signal(10 | 11) | Exit::STACK_OVERFLOW)
+    /// What the signal or Windows' exit code means, if it is that of a crash.
+    pub fn crash(self) -> Option<Crash> {
+        let (signal, code) = match self {
+            Exit::Signal(signal) => (signal, 0),
+            Exit::Code(code) => (0, code as u32),
+            _ => return None,
+        };
+        Some(match (signal, code) {
+            (SIGSEGV, _) | (_, 0xC000_0005) => Crash::BadAccess,
+            (SIGFPE, _) | (_, 0xC000_0094) => Crash::Division,
+            (SIGILL, _) | (_, 0xC000_001D) => Crash::Trap,
+            (SIGABRT, _) | (_, 0xC000_0374 | 0xC000_0409) => Crash::Abort,
+            #[cfg(unix)]
+            (signal_hook::consts::SIGBUS, _) => Crash::BadAccess,
+            #[cfg(unix)]
+            (signal_hook::consts::SIGTRAP, _) => Crash::Trap,
+            _ => return None,
+        })
     }
+
+    /// Whether the exit may be due to a full stack.
+    pub fn is_bad_access(self) -> bool {
+        self == Exit::STACK_OVERFLOW || self.crash() == Some(Crash::BadAccess)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Crash {
+    BadAccess,
+    Division,
+    Trap,
+    Abort,
 }
 
 impl From<ExitStatus> for Exit {
