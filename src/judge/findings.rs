@@ -60,6 +60,13 @@ impl<P: Problem> Findings<P> {
         }
     }
 
+    pub fn lacks_cause(&self) -> bool {
+        match &self.outcome {
+            Outcome::Failed(failure) => failure.diagnosis.lacks_cause(),
+            outcome => matches!(outcome, Outcome::NotRepeated(..)),
+        }
+    }
+
     pub fn exit_status(&self) -> u8 {
         match self.outcome {
             Outcome::Agreed(_) if self.faults.is_empty() => 0,

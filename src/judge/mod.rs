@@ -74,7 +74,8 @@ pub(crate) fn judge<P: Problem>(
     });
 
     findings.faults = program.attempt.iter().flat_map(Attempt::faults).collect();
-    findings.notes = program.attempt.iter().flat_map(Attempt::notes).cloned().collect();
+    let lacks_cause = findings.lacks_cause();
+    findings.notes = program.attempt.iter().flat_map(|file| file.notes(lacks_cause)).collect();
     for cases in illegal {
         // An illegal input may have no answer, which earns a note and does not end the report.
         findings.illegal.extend(tester.test(&cases, tester.timeout).transpose());

@@ -24,6 +24,12 @@ pub(crate) struct Diagnosis<P: Problem> {
     pub is_complete: bool,
 }
 
+impl<P: Problem> Diagnosis<P> {
+    pub fn lacks_cause(&self) -> bool {
+        !self.is_complete && !matches!(self.conclusion, Conclusion::Named(_))
+    }
+}
+
 /// `shown` is the failure that the report prints. `unflushed` is the line of a buffered writer that is
 /// never flushed, if the source has one.
 pub(crate) fn diagnose<P: Problem>(

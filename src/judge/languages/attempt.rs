@@ -65,6 +65,7 @@ impl Attempt {
             source: Source::new(&decode_text(&bytes), toolchain.not_code),
             faults: Vec::new(),
             notes: Vec::new(),
+            unset_variable: None,
             flags: Vec::new(),
             launch: Launch::default(),
         };
@@ -96,8 +97,15 @@ impl Attempt {
         all.rev().unique_by(|fault| fault.line).sorted_by_key(|fault| fault.line).cloned().collect()
     }
 
-    pub fn notes(&self) -> &[Message] {
-        &self.saved.notes
+    /// What the build has to say of the file. A warning is worth a line only if a failure `lacks_cause`.
+    pub fn notes(&self, lacks_cause: bool) -> Vec<Message> {
+        let warning = self.saved.unset_variable.iter().filter(|_| lacks_cause).map(|name| {
+            message!(
+                "The compiler warns that `{name}` may be used before it is set.",
+                "컴파일러 경고: `{name}` 변수를 초기화하지 않고 쓸 수 있습니다."
+            )
+        });
+        warning.chain(self.saved.notes.clone()).collect()
     }
 
     /// The line that makes a buffered writer which is never flushed.

@@ -34,6 +34,8 @@ pub(super) struct BuildDir {
     pub faults: Vec<Fault>,
     /// What else the report should say of the file.
     pub notes: Vec<Message>,
+    /// A variable that the compiler warns may be read before it is set.
+    pub unset_variable: Option<String>,
     /// The flags of every run of a C or C++ compiler.
     pub flags: Vec<&'static str>,
     /// How to start the program, once it is built.
@@ -55,6 +57,7 @@ impl BuildDir {
             source,
             faults: Vec::new(),
             notes: Vec::new(),
+            unset_variable: None,
             flags: Vec::new(),
             launch: Launch::default(),
             ..*self

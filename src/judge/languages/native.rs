@@ -48,11 +48,17 @@ pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
     dir.write_copy()?;
     dir.write(&file_for(dir, "io"), include_str!("native/io.c"))?;
     dir.flags = flags.to_vec();
-    let run = tools::run(link(dir, "attempt", &["-O2"]))?;
+    let run = tools::run(link(dir, "attempt", &["-O2", "-Wuninitialized"]))?;
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     let launch = Launch { program, calls_function: dir.site.calls_function, ..Launch::default() };
     let only_in_visual_studio = visual_studio_lines(dir);
     if run.is_success() {
+        // A driver never calls the `main` that it has renamed.
+        let called = run.stderr.split("In function").filter(|part| !part.contains("own_main"));
+        let warning =
+            regex(r"warning: (?:variable )?['‘](\w+)['’] (may be|is) (used )?uninitialized");
+        dir.unset_variable =
+            warning.captures(&String::from_iter(called)).map(|found| found[1].into());
         // MinGW has Visual Studio's functions too, and the site does not. A file with an `#if` or a
         // macro of such a name may have taken care of that.
         if cfg!(windows) && !dir.source.has(r"#\s*(if|define\s+\w+_s\b)") {

@@ -3,7 +3,6 @@
 use super::causes::causes;
 use super::outputs::{errors, failing_case, meaning, message_line, outputs, section, took};
 use super::snapshot::snapshot;
-use crate::judge::diagnosis::Conclusion;
 use crate::judge::findings::Failure;
 use crate::judge::languages::stack_megabytes;
 use crate::judge::run::Exit;
@@ -29,7 +28,7 @@ pub(super) fn details<P: Problem>(
     if !is_interrupted() {
         text += &causes(diagnosis, trial, locale);
     }
-    if !diagnosis.is_complete && !matches!(diagnosis.conclusion, Conclusion::Named(_)) {
+    if diagnosis.lacks_cause() {
         text += &right_run(trial, locale);
     }
     text += &ending(trial, seen.as_ref(), Language::of_file(file.as_ref()), locale);
