@@ -3,7 +3,7 @@
 //! We send an input as one line, with `;` for its line ends. The driver passes on what the program
 //! prints, and then writes a *mark*: a NUL, the exit status, and a NUL. In place of a status it
 //! writes `unfit` if the program does something that only a process of its own can do. The first
-//! mark says that the driver is ready, and is `stoppable` if the line `stop` can end a run.
+//! mark says that the driver is ready.
 
 use super::child::Child;
 use super::limits::Limits;
@@ -16,12 +16,9 @@ use std::time::Duration;
 const MARK: usize = 16;
 /// An interpreter that takes longer to start is stuck.
 const START: Duration = Duration::from_secs(60);
-/// A worker that takes longer to stop a run is quicker to replace.
-const STOP: Duration = Duration::from_millis(300);
 
 pub(crate) struct Worker {
     child: Child,
-    is_stoppable: bool,
     /// Whether the worker can take another input.
     pub is_ready: bool,
 }
@@ -36,15 +33,10 @@ enum Reply {
 impl Worker {
     /// `None` if the worker does not get ready.
     pub fn start(command: Command) -> io::Result<Option<Worker>> {
-        let mut worker = Worker {
-            child: Child::start(command, Stdio::piped())?,
-            is_stoppable: false,
-            is_ready: true,
-        };
+        let mut worker = Worker { child: Child::start(command, Stdio::piped())?, is_ready: true };
         let (Reply::Mark(mark), _) = worker.reply(Task::new("", START))? else {
             return Ok(None);
         };
-        worker.is_stoppable = mark == "stoppable";
         Ok((mark != "unfit").then_some(worker))
     }
 
@@ -52,7 +44,10 @@ impl Worker {
     pub fn run(&mut self, task: Task<'_>) -> io::Result<Option<Run>> {
         self.is_ready = false;
         self.child.stdout.bytes().clear();
-        self.send(&task.input.replace('\n', ";"));
+        if let Some(stdin) = &mut self.child.stdin {
+            // A failed write is ignored, because `reply` notices a worker that has gone.
+            let _ = stdin.write_all((task.input.replace('\n', ";") + "\n").as_bytes());
+        }
         let (reply, time) = self.reply(task)?;
         let stdout = self.child.stdout.text();
         let is_noisy = self.child.stdout.is_full();
@@ -63,26 +58,9 @@ impl Worker {
                 self.is_ready = true;
                 if is_noisy && !task.may_flood { Exit::Flooded } else { Exit::Code(code) }
             }
-            Reply::Stopped(exit) => {
-                self.is_ready = self.is_stoppable && self.stop()?;
-                exit
-            }
+            Reply::Stopped(exit) => exit,
         };
         Ok(Some(Run { exit, time, stdout, stderr: String::new(), is_noisy, is_from_worker: true }))
-    }
-
-    /// Asks the worker to end the run in hand, and gives whether it did.
-    fn stop(&mut self) -> io::Result<bool> {
-        self.send("stop");
-        let (reply, _) = self.reply(Task { may_flood: true, ..Task::new("", STOP) })?;
-        Ok(matches!(reply, Reply::Mark(mark) if mark != "unfit"))
-    }
-
-    /// A failed write is ignored: [`Worker::reply`] notices a worker that has gone.
-    fn send(&mut self, line: &str) {
-        if let Some(stdin) = &mut self.child.stdin {
-            let _ = stdin.write_all(format!("{line}\n").as_bytes());
-        }
     }
 
     fn reply(&mut self, task: Task<'_>) -> io::Result<(Reply, Duration)> {

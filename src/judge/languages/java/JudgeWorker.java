@@ -41,13 +41,9 @@ final class JudgeWorker extends Thread {
         }
         // Scanner is slow to load, which would make the first run look like a hang.
         new Scanner("1").nextInt();
-        mark(stop(new Thread()) ? "stoppable" : "ready");
+        mark("ready");
         Thread running = null;
         for (String request; (request = requests.readLine()) != null; ) {
-            if (request.equals("stop")) {
-                stop(running);
-                continue;
-            }
             if (running != null) running.join();
             System.setIn(new ByteArrayInputStream(request.replace(';', '\n').getBytes("UTF-8")));
             // The buffer acts as the real stdout: `write(int)` without a line end is lost.
@@ -58,16 +54,6 @@ final class JudgeWorker extends Thread {
             running.start();
         }
         Runtime.getRuntime().halt(0);
-    }
-
-    /** Stops a thread, and gives whether that worked. From Java 20 on, it never does. */
-    static boolean stop(Thread thread) {
-        try {
-            Thread.class.getMethod("stop").invoke(thread);
-            return true;
-        } catch (ReflectiveOperationException unsupported) {
-            return false;
-        }
     }
 
     /** The state outside the program's classes, which one run could change for the next. */
