@@ -84,7 +84,7 @@ fn recursion(stack: &[Frame], moment: Moment, in_loop: Option<&Loop>) -> Option<
     (depth >= least).then(|| Recursion { function: function.clone(), depth })
 }
 
-/// The variables of the last state, marked by what `code` uses. An inner name hides an outer one.
+/// The variables of the last state, marked by what `code` uses.
 fn variables(states: &[Vec<Variable>], code: &str) -> Vec<Variable> {
     let paths =
         regex(r"[\w.]+").find_iter(code).map(|path| format!("{}.", path.as_str())).collect_vec();
@@ -97,5 +97,5 @@ fn variables(states: &[Vec<Variable>], code: &str) -> Vec<Variable> {
             ..variable.clone()
         }
     };
-    states.last().into_iter().flatten().unique_by(|variable| &variable.name).map(mark).collect()
+    states.last().into_iter().flatten().map(mark).collect()
 }

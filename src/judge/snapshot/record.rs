@@ -6,7 +6,7 @@
 //! | `cause` | The error |
 //! | `stack` | The learner's calls as `function:line`, from the outermost. There may be many samples |
 //! | `loop` | The first line of the loop that the program stays in, if the debugger can tell |
-//! | `state` | None. It starts the variables at one moment, those of the innermost call first |
+//! | `state` | None. It starts the variables that the innermost call sees at one moment |
 //! | `variable` | A name, `shared` if its rows are one list, and a [value](super::value) |
 
 use super::{Moment, Value, Variable};

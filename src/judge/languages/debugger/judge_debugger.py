@@ -9,9 +9,8 @@ import io
 import os
 from typing import Iterable
 
-# Limits on the calls that are read, the calls that show their variables, and the size of a value.
+# Limits on the calls that are read, and on the size of a value.
 MAX_FRAMES = 300
-MAX_SCOPES = 4
 MAX_ITEMS = 110
 MAX_DEPTH = 4
 # How many passes of a loop in a row are compared, and how often to look for that loop.
@@ -41,7 +40,7 @@ class Debugger:
         raise NotImplementedError
 
     def variables(self) -> list[str]:
-        """The record's lines for the variables. The program must be at a line or a crash."""
+        """The record's lines for the variables in scope, at a line or a crash."""
         raise NotImplementedError
 
     def stack_line(self) -> str:
@@ -92,11 +91,6 @@ class Debugger:
                 return []
             states += self.state()
         return states
-
-
-def scopes(count: int) -> list[int]:
-    """Which of `count` calls show their variables: the innermost ones, and the outermost."""
-    return [at for at in range(count) if at < MAX_SCOPES - 1 or at == count - 1]
 
 
 def plain(text: str) -> str:

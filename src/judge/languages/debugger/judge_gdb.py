@@ -15,7 +15,7 @@ from itertools import islice
 from typing import Iterable, Iterator
 
 import gdb
-from judge_debugger import MAX_DEPTH, MAX_FRAMES, MAX_ITEMS, Debugger, Ended, group, plain, scopes
+from judge_debugger import MAX_DEPTH, MAX_FRAMES, MAX_ITEMS, Debugger, Ended, group, plain
 
 SETTINGS = (
     "set startup-with-shell off",
@@ -58,8 +58,6 @@ def start_timer(seconds: float, process: int) -> threading.Timer:
 class Gdb(Debugger):
     def __init__(self, copy: str) -> None:
         self.copy = copy
-        with open(f"../{copy}", encoding="utf-8") as file:
-            self.text = file.read()
         self.breakpoints: dict[int, gdb.Breakpoint] = {}
         self.event: gdb.StopEvent | None = None
         gdb.events.stop.connect(lambda event: setattr(self, "event", event))
@@ -105,30 +103,23 @@ class Gdb(Debugger):
         return [(frame.name() or "", frame.find_sal().line) for frame in self.frames()]
 
     def variables(self) -> list[str]:
-        frames = self.frames()
         # The first variable of a name hides the others, even if it cannot be shown itself.
         named: dict[str, list[str]] = {}
-        for at in scopes(len(frames)):
-            frame, line = frames[at], frames[at].find_sal().line
+        for frame in self.frames()[:1]:
             # A printer looks its types up in the language of the selected call.
             frame.select()
-            for symbol in local_symbols(frame.block()):
-                if symbol.name not in named and (symbol.is_argument or symbol.line <= line):
-                    named[symbol.name] = variable(symbol, frame) * self.is_declared(symbol, line)
-            blocks = frame.block().static_block, frame.block().global_block
-            symbols = [name for block in blocks for name in block or () if name.is_variable]
-            for symbol in sorted(symbols, key=lambda symbol: symbol.line):
-                if symbol.name not in named and self.is_own(symbol.symtab):
-                    named[symbol.name] = variable(symbol, frame)
-        # A field of `this` hides them too.
-        shown = (name for name in named if not gdb.lookup_symbol(name, frames[0].block())[1])
-        return [line for name in shown for line in named[name]]
-
-    def is_declared(self, symbol: gdb.Symbol, line: int) -> bool:
-        """gdb lists all locals of a block, even those whose declaration has not run yet."""
-        counter = re.compile(rf"\bfor\s*\([^;]*\b{re.escape(symbol.name)}\s*=\s*\d")
-        is_counter = symbol.line == line and counter.search(self.text.split("\n")[line - 1])
-        return bool(symbol.is_argument or symbol.line < line or is_counter)
+            block, line = frame.block(), frame.find_sal().line
+            # gdb lists all locals of a block, even those whose declaration has not run yet.
+            for symbol in (own for own in local_symbols(block) if own.line <= line):
+                is_set = symbol.is_argument or symbol.line < line
+                named.setdefault(symbol.name, variable(symbol, frame) * is_set)
+            outer = [*(block.static_block or ()), *(block.global_block or ())]
+            for symbol in sorted(outer, key=lambda symbol: symbol.line):
+                is_own = symbol.is_variable and self.is_own(symbol.symtab)
+                # A field of `this` hides a global variable too.
+                if is_own and not gdb.lookup_symbol(symbol.name, block)[1]:
+                    named.setdefault(symbol.name, variable(symbol, frame))
+        return [line for lines in named.values() for line in lines]
 
 
 def all_frames() -> Iterator[gdb.Frame]:

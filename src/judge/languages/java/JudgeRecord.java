@@ -4,7 +4,6 @@ import java.util.*;
 /** Writes a stopped program's stack and variables for the record: see snapshot/record.rs. */
 final class JudgeRecord {
     static final int MAX_FRAMES = 300;
-    static final int MAX_SCOPES = 4;
     static final int MAX_DEPTH = 4;
     static final int MAX_ITEMS = 110;
     /** Numbers are written further than a report shows, so that a late change is noticed. */
@@ -53,31 +52,27 @@ final class JudgeRecord {
     static String variables(ThreadReference thread) throws Exception {
         // All values are fetched first, because calling a method in the program spoils its frames.
         Map<String, Value> values = new LinkedHashMap<>();
-        Set<Value> owners = new HashSet<>(Collections.singleton(thread));
-        List<StackFrame> frames = frames(thread);
-        for (int at = 0; at < frames.size(); at++) {
-            if (at >= MAX_SCOPES - 1 && at < frames.size() - 1) continue;
-            StackFrame frame = frames.get(at);
-            List<LocalVariable> locals = frame.visibleVariables();
-            Map<LocalVariable, Value> found = frame.getValues(locals);
-            for (LocalVariable local : locals) add(values, local, found.get(local));
-            // A local that has no value yet hides a field or a caller's variable of its name.
-            // It gets the thread as its value, which is left out below.
-            for (LocalVariable local : frame.location().method().variables()) {
-                if (!values.containsKey(local.name())) values.put(local.name(), thread);
-            }
-            ObjectReference self = frame.thisObject();
-            if (self != null && owners.add(self)) {
-                for (Field field : fields(self)) add(values, field, self.getValue(field));
-            }
-            ReferenceType own = frame.location().declaringType();
-            addStatics(values, own);
-            for (ReferenceType type : JudgeDebugger.OWN) {
-                if (own.classLoader().equals(type.classLoader())) addStatics(values, type);
+        StackFrame frame = frames(thread).get(0);
+        ObjectReference self = frame.thisObject();
+        for (LocalVariable local : frame.visibleVariables()) {
+            add(values, local, frame.getValue(local));
+        }
+        // A local that has no value yet hides a field. The thread stands in for its value.
+        for (LocalVariable local : frame.location().method().variables()) {
+            add(values, local, thread);
+        }
+        if (self != null) fields(self).forEach(field -> add(values, field, self.getValue(field)));
+        List<ReferenceType> types = new ArrayList<>(JudgeDebugger.OWN);
+        types.add(0, frame.location().declaringType());
+        for (ReferenceType type : types) {
+            boolean isSameRun = types.get(0).classLoader().equals(type.classLoader());
+            for (Field field : type.fields()) {
+                boolean isShown = field.isStatic() && isSameRun && !is(type, "java.lang.Enum");
+                if (isShown) add(values, field, type.getValue(field));
             }
         }
-        // An object whose method is running is left out, because its fields are listed one by one.
-        values.values().removeAll(owners);
+        // The object whose method is running is left out, because its fields are listed one by one.
+        values.values().removeIf(value -> value != null && (value == thread || value.equals(self)));
         StringBuilder lines = new StringBuilder();
         for (Map.Entry<String, Value> entry : values.entrySet()) {
             try {
@@ -88,13 +83,6 @@ final class JudgeRecord {
             }
         }
         return lines.toString();
-    }
-
-    static void addStatics(Map<String, Value> values, ReferenceType type) {
-        if (is(type, "java.lang.Enum")) return;
-        for (Field field : type.fields()) {
-            if (field.isStatic()) add(values, field, type.getValue(field));
-        }
     }
 
     static void add(Map<String, Value> values, Mirror variable, Value value) {

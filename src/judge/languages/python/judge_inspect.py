@@ -13,7 +13,7 @@ from itertools import islice
 from types import FrameType
 from typing import Callable, Iterable, NoReturn
 
-from judge_debugger import MAX_FRAMES, Debugger, Ended, numbers, scopes
+from judge_debugger import MAX_FRAMES, Debugger, Ended, numbers
 from judge_record import around, comprehension_names, variables
 
 # A recursion is stopped at a depth that the stack has room for. The depth is checked now and then.
@@ -133,14 +133,16 @@ class Tracer(Debugger):
 
     def variables(self) -> list[str]:
         names: dict[str, object] = {}
-        for frame in (self.frames[at][0] for at in scopes(len(self.frames))):
+        for frame, _ in self.frames:
             code = frame.f_code
-            # A local that has no value yet still hides an outer name. A class is never shown.
+            # A local that has no value yet still hides a global name. A class is never shown.
             unset = dict.fromkeys(code.co_varnames + code.co_cellvars, object)
-            # A comprehension sees its function's names before the global ones.
-            outer = {} if code.co_name.startswith("<") else frame.f_globals
-            for scope in frame.f_locals, unset, outer:
-                names.update({**scope, **names})
+            names.update({**frame.f_locals, **names})
+            names.update({**unset, **names})
+            # A comprehension is a call of its own, in the line of the function around it.
+            if not code.co_name.startswith("<") or code.co_name == "<module>":
+                names.update({**frame.f_globals, **names})
+                break
         # A class that holds the whole solution has its state in `self`.
         owner = names.pop("self", None)
         names = {name: data for name, data in names.items() if data is not owner or owner is None}
