@@ -66,7 +66,7 @@ impl Attempt {
             faults: Vec::new(),
             notes: Vec::new(),
             unset_variable: None,
-            flags: Vec::new(),
+            flags: "",
             launch: Launch::default(),
         };
         for ban in site.bans.iter().filter(|ban| ban.languages.contains(&language)) {
