@@ -12,6 +12,7 @@ use crate::judge::report::{self, Input};
 use crate::locale::{Locale, localized, say};
 use crate::problem::Problem;
 use crate::site::{Foreign, Language};
+use crate::text::picture::{COLUMNS, padding};
 use crate::text::shell::quote_argument;
 use crate::text::{counted, decode, file_name, read_bytes, read_named, reason};
 use args::{Command, Detail};
@@ -168,9 +169,9 @@ fn judge<P: Problem>(
 ) -> Result<u8, CommandError> {
     let locale = locale();
     let given = options.input.as_deref().map_or(Ok(Vec::new()), given_cases::<P>)?;
-    let found =
-        judge::judge::<P>(target, options, &given, &|stage| report::progress(stage, locale));
-    report::clear_progress();
+    let show = |stage| overwrite_line(&report::progress(stage, locale));
+    let found = judge::judge::<P>(target, options, &given, &show);
+    overwrite_line("");
     let is_interrupted = judge::is_interrupted();
     if is_interrupted && !found.as_ref().is_ok_and(|findings| findings.input().is_some()) {
         tell(say!(locale, "error: interrupted", "error: 중단했습니다"));
@@ -191,6 +192,13 @@ fn judge<P: Problem>(
     let _ = io::stderr().write_all((head + &body).as_bytes());
     unless_closed(written)?;
     Ok(if is_interrupted { INTERRUPTED } else { findings.exit_status() })
+}
+
+/// Replaces the progress line, if stderr is a terminal.
+fn overwrite_line(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{text}{}\r", padding(text, COLUMNS - 1));
+    }
 }
 
 /// The cases in the file of `--input`.

@@ -1,6 +1,7 @@
 //! Quoting for the commands that messages suggest, which must work in cmd, PowerShell and sh.
 
 use itertools::Itertools;
+use std::{env, path};
 
 /// `text` as one argument, if one way to quote it works in all three shells.
 pub(crate) fn quote_argument(text: &str) -> Option<String> {
@@ -13,9 +14,20 @@ pub(crate) fn quote_argument(text: &str) -> Option<String> {
     is_safe.then(|| format!("\"{text}\""))
 }
 
+/// What to type to start this program, whose name is `binary`.
+pub(crate) fn own_command(binary: &str) -> String {
+    let off_path = env::args_os().next().filter(|_| which::which(binary).is_err());
+    // On Windows, only a whole path with forward slashes suits all three shells.
+    let path = off_path.and_then(|typed| match cfg!(windows) {
+        true => Some(path::absolute(typed).ok()?.to_str()?.replace('\\', "/")),
+        false => typed.into_string().ok(),
+    });
+    path.and_then(|path| quote_program(&path)).unwrap_or(binary.to_owned())
+}
+
 /// `path` as the program that starts a command. PowerShell takes a leading quote for the start of a
 /// string, so only the parts of the path that need quotes get them.
-pub(crate) fn quote_program(path: &str) -> Option<String> {
+fn quote_program(path: &str) -> Option<String> {
     let parts = path.chars().chunk_by(|&c| is_plain(c));
     parts.into_iter().map(|(_, part)| quote_argument(&String::from_iter(part))).collect()
 }

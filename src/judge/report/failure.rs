@@ -63,11 +63,9 @@ fn ending<P>(
     let sentence = match placed.map(|seen| seen.moment) {
         _ if trial.verdict != Verdict::Crash => None,
         _ if is_stack_full => Some(match language.and_then(stack_megabytes) {
-            Some(size) => say!(
-                locale,
-                "Its stack of {size} MB is full.",
-                "{size} MB 크기의 스택이 가득 찼습니다."
-            ),
+            Some(size) => {
+                say!(locale, "Its stack of {size} MB is full.", "{size} MB 스택이 가득 찼습니다.")
+            }
             None => say!(locale, "Its stack is full.", "스택이 가득 찼습니다."),
         }),
         Some(Moment::Running) => {

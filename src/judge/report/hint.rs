@@ -4,17 +4,16 @@ use super::outputs::failing_case;
 use crate::judge::trial::Trial;
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::text::shell::{quote_argument, quote_program};
+use crate::text::shell::{own_command, quote_argument};
 use itertools::Itertools;
-use std::env;
-use std::path::{self, Path};
+use std::path::Path;
 
 /// The most characters of input that go into the command itself.
 const LONGEST_ECHO: usize = 300;
 
 /// `saved` is the file that holds the input, if one does.
 pub(super) fn hint<P: Problem>(trial: &Trial<P>, saved: Option<&Path>, locale: Locale) -> String {
-    let mut explain = format!("{} --explain", binary::<P>());
+    let mut explain = format!("{} --explain", own_command(P::BINARY));
     if trial.cases.len() > 1 {
         explain += &format!(" --case {}", failing_case(trial));
     }
@@ -41,15 +40,4 @@ pub(super) fn hint<P: Problem>(trial: &Trial<P>, saved: Option<&Path>, locale: L
     let title =
         say!(locale, "To see how the right answer comes about:", "정답이 나오는 과정을 보려면:");
     format!("{title}\n  {command}\n")
-}
-
-/// What to type to start this binary.
-fn binary<P: Problem>() -> String {
-    let off_path = env::args_os().next().filter(|_| which::which(P::BINARY).is_err());
-    // On Windows, only a whole path with forward slashes suits all three shells.
-    let path = off_path.and_then(|typed| match cfg!(windows) {
-        true => Some(path::absolute(typed).ok()?.to_str()?.replace('\\', "/")),
-        false => typed.into_string().ok(),
-    });
-    path.and_then(|path| quote_program(&path)).unwrap_or(P::BINARY.to_owned())
 }

@@ -9,7 +9,7 @@ mod site;
 mod snapshot;
 mod values;
 
-pub(crate) use progress::{clear_progress, progress};
+pub(crate) use progress::progress;
 
 use super::findings::{Findings, Outcome};
 use super::options::Target;
@@ -117,11 +117,9 @@ fn label<P>(trial: &Trial<P>, is_shrunk: bool, input: Input, locale: Locale) -> 
         Input::Inside => {
             section(&title, &trial.input.lines().map(str::to_owned).collect_vec(), 0, usize::MAX)
         }
-        Input::Elsewhere => say!(
-            locale,
-            "The input{note} is on stdout.\n",
-            "표준 출력으로 반례{note} 하나를 내보냈습니다.\n"
-        ),
+        Input::Elsewhere => {
+            say!(locale, "The input{note} is on stdout.\n", "반례{note}: 표준 출력에 있음\n")
+        }
     }
 }
 
@@ -140,10 +138,8 @@ fn illegal<P: Problem>(tried: &Result<Trial<P>, Error>, locale: Locale) -> Strin
                 + &outputs(trial, locale)
                 + &errors(trial, locale)
         }
-        Ok(_) => say!(
-            locale,
-            "{note}\nYour answer to it was right.\n",
-            "{note}\n그 입력의 답은 맞았습니다.\n"
-        ),
+        Ok(_) => {
+            say!(locale, "{note}\nYour answer to it was right.\n", "{note}\n답은 맞았습니다.\n")
+        }
     }
 }

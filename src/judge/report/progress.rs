@@ -3,11 +3,9 @@
 use super::outputs::seconds;
 use crate::judge::trial::Stage;
 use crate::locale::{Locale, say};
-use crate::text::picture::{COLUMNS, padding};
-use std::io::{self, IsTerminal, Write};
 
-pub(crate) fn progress(stage: Stage, locale: Locale) {
-    overwrite(&match stage {
+pub(crate) fn progress(stage: Stage, locale: Locale) -> String {
+    match stage {
         Stage::Building => say!(locale, "Building", "빌드하는 중"),
         Stage::Searching { done, total } => {
             say!(locale, "Testing: {done} of {total}", "채점하는 중: {done}/{total}")
@@ -17,21 +15,7 @@ pub(crate) fn progress(stage: Stage, locale: Locale) {
         Stage::Inspecting => say!(locale, "Looking for the line", "틀린 줄을 찾는 중"),
         Stage::Waiting(limit) => {
             let limit = seconds(limit);
-            say!(
-                locale,
-                "Waiting for it to end, up to {limit} s",
-                "끝나기를 기다리는 중 (최대 {limit}초)"
-            )
+            say!(locale, "Waiting up to {limit} s", "기다리는 중 (최대 {limit}초)")
         }
-    });
-}
-
-pub(crate) fn clear_progress() {
-    overwrite("");
-}
-
-fn overwrite(text: &str) {
-    if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "\r{text}{}\r", padding(text, COLUMNS - 1));
     }
 }
