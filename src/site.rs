@@ -19,7 +19,7 @@ pub(crate) struct Site {
     pub seconds: &'static [(Language, u64)],
     /// The limit on memory, if it is known.
     pub max_megabytes: Option<u64>,
-    pub max_source_bytes: Option<usize>,
+    pub max_source_kilobytes: Option<usize>,
     pub bans: &'static [Ban],
 }
 

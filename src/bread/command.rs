@@ -31,7 +31,7 @@ impl Problem for Town {
         runs_pypy: false,
         seconds: &[(Language::Cpp, 1), (Language::Java, 3), (Language::Python, 5)],
         max_megabytes: None,
-        max_source_bytes: None,
+        max_source_kilobytes: None,
         bans: &[],
     };
     const GOLDEN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/inputs/codetree_bread");

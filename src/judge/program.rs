@@ -36,9 +36,7 @@ impl<'a> Program<'a> {
                 process::run(command, task)
             }
         };
-        let run = run.map_err(|error| self.cannot_start(&error))?;
-        let failed = self.attempt.as_ref().filter(|_| !(task.is_right)(&run.stdout));
-        failed.and_then(|attempt| attempt.missing_package(&run)).map_or(Ok(run), Err)
+        run.map_err(|error| self.cannot_start(&error))
     }
 
     /// Whether `failed` is due to a line that the site would refuse, such as one that opens a file.

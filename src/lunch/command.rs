@@ -71,7 +71,7 @@ impl Problem for Room {
             (Language::Python, 15),
         ],
         max_megabytes: Some(256),
-        max_source_bytes: Some(100 << 10),
+        max_source_kilobytes: Some(100),
         bans: BANS,
     };
     const GOLDEN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/inputs/swea_2383_lunch");

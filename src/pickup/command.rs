@@ -38,7 +38,7 @@ impl Problem for Terrain {
             (Language::JavaScript, 10),
         ],
         max_megabytes: None,
-        max_source_bytes: None,
+        max_source_kilobytes: None,
         bans: &[],
     };
     const GOLDEN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/inputs/programmers_item_pickup");

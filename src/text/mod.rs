@@ -15,6 +15,9 @@ pub(crate) use bounds::{Bounds, check_places};
 pub(crate) use decode::{decode, decode_text, read_bytes, read_file, read_named};
 pub(crate) use format::Format;
 pub(crate) use lines::digit_runs;
+pub(crate) use picture::section;
 pub(crate) use reader::Reader;
 pub(crate) use remarks::read_past_remarks;
-pub(crate) use wording::{Warning, clip, counted, file_name, quote, reason, unread};
+pub(crate) use wording::{
+    Warning, clip, counted, file_name, message_line, quote, reason, seconds, took, unread,
+};

@@ -4,6 +4,7 @@ use crate::Error;
 use crate::locale::{Locale, say};
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::time::Duration;
 
 /// Something odd about an input that still has an answer. It displays as an error does.
 pub(crate) type Warning = Error;
@@ -71,4 +72,24 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
         clipped += &shown;
     }
     clipped
+}
+
+/// A measured time, to about three digits.
+pub(crate) fn took(time: Duration, locale: Locale) -> String {
+    let (seconds, milliseconds) = (time.as_secs_f64(), time.as_secs_f64() * 1000.0);
+    match seconds {
+        ..0.01 => format!("{milliseconds:.1} ms"),
+        ..1.0 => format!("{milliseconds:.0} ms"),
+        _ => say!(locale, "{seconds:.2} s", "{seconds:.2}초"),
+    }
+}
+
+/// A limit in seconds, rounded to milliseconds.
+pub(crate) fn seconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1000.0).round() / 1000.0
+}
+
+/// A line from a compiler, a stack trace or the learner's file.
+pub(crate) fn message_line(line: &str) -> String {
+    clip(&line.replace('\t', " "), 200)
 }

@@ -10,7 +10,6 @@ use super::launch::{Launch, patched_lines};
 use super::redirect::redirect;
 use super::toolchain::{Runtime, Toolchain};
 use super::{c, cpp, java, javascript, python, rust};
-use crate::Error;
 use crate::judge::run::{Exit, Run, Task, Worker};
 use crate::judge::snapshot::Moment;
 use crate::judge::source::{self, Fault, Source};
@@ -74,11 +73,8 @@ impl Attempt {
             dir.faults
                 .extend(places.iter().map(|at| dir.source.fault(at, Message::new(ban.advice))));
         }
-        if let Some(most) =
-            site.max_source_bytes.filter(|&most| bytes.len() > most).map(|most| most >> 10)
-        {
-            let advice =
-                message!("shorten the file to {most} KB", "파일을 {most} KB 이하로 줄이세요");
+        if let Some(most) = site.max_source_kilobytes.filter(|&most| bytes.len() > most << 10) {
+            let advice = message!("shorten the file to {most} KB", "{most} KB 이하로 줄이세요");
             dir.faults.push(Fault { line: 1, advice });
         }
         dir.launch = (toolchain.build)(&mut dir).map_err(|why| blame(why, &dir))?;
@@ -113,10 +109,6 @@ impl Attempt {
         (self.toolchain.unflushed_line)(&self.saved)
     }
 
-    pub fn missing_package(&self, failed: &Run) -> Option<Error> {
-        (self.toolchain.missing_package)(&self.saved, &failed.stderr)
-    }
-
     pub fn run(&self, task: Task<'_>) -> io::Result<Run> {
         let dir = self.patched.get().unwrap_or(&self.saved);
         if task.may_use_worker && !self.needs_processes.load(Relaxed) {
@@ -132,8 +124,12 @@ impl Attempt {
             self.needs_processes.store(true, Relaxed);
         }
         let known = dir.site.max_megabytes.filter(|_| self.toolchain.runtime == Runtime::Native);
-        let task = Task { max_megabytes: known.unwrap_or(task.max_megabytes), ..task };
-        Ok(dir.run(&dir.launch, &[], task)?.0)
+        let task = Task { max_megabytes: known.unwrap_or(u64::MAX), ..task };
+        let (run, _) = dir.run(&dir.launch, &[], task)?;
+        match (self.toolchain.missing_package)(dir, &run.stderr) {
+            Some(error) if !(task.is_right)(&run.stdout) => Err(io::Error::other(error)),
+            _ => Ok(run),
+        }
     }
 
     /// How many times as long a run may take under the debugger, with room to spare. The sanitizers

@@ -1,7 +1,7 @@
 //! What follows a failing input: the two outputs, the cause, the right run, and the place.
 
 use super::causes::causes;
-use super::outputs::{errors, failing_case, meaning, message_line, outputs, section, took};
+use super::outputs::{errors, failing_case, meaning, outputs};
 use super::snapshot::snapshot;
 use crate::judge::findings::Failure;
 use crate::judge::languages::stack_megabytes;
@@ -12,6 +12,7 @@ use crate::judge::trial::{Trial, Verdict};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
 use crate::site::Language;
+use crate::text::{message_line, section, took};
 
 /// How Java, Node and Rust say that the stack is full.
 const FULL_STACK: [&str; 3] = ["StackOverflowError", "Maximum call stack", "overflowed its stack"];

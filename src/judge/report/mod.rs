@@ -17,9 +17,9 @@ use super::trial::{Agreement, Origin, Trial};
 use crate::Error;
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::text::{counted, file_name};
+use crate::text::{counted, file_name, section};
 use itertools::Itertools;
-use outputs::{errors, outputs, section, verdict};
+use outputs::{errors, outputs, verdict};
 use std::path::Path;
 
 /// A report fits in this many lines, unless a long input is on the terminal too.

@@ -4,9 +4,8 @@ use crate::judge::run::{Crash, Exit};
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::text::clip;
+use crate::text::{clip, message_line, seconds, section};
 use itertools::Itertools;
-use std::time::Duration;
 
 /// How many lines of each output are shown.
 const SHOWN: usize = 6;
@@ -62,20 +61,6 @@ pub(crate) fn meaning(crash: Crash, locale: Locale) -> String {
     }
 }
 
-/// A measured time, to about three digits.
-pub(crate) fn took(time: Duration, locale: Locale) -> String {
-    let (seconds, milliseconds) = (time.as_secs_f64(), time.as_secs_f64() * 1000.0);
-    match seconds {
-        ..0.01 => format!("{milliseconds:.1} ms"),
-        ..1.0 => format!("{milliseconds:.0} ms"),
-        _ => say!(locale, "{seconds:.2} s", "{seconds:.2}초"),
-    }
-}
-
-pub(super) fn seconds(time: Duration) -> f64 {
-    (time.as_secs_f64() * 1000.0).round() / 1000.0
-}
-
 /// What was expected, and what came.
 pub(super) fn outputs<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
     let expected = answer_lines::<P>(&trial.expected);
@@ -122,21 +107,4 @@ fn agreeing<P: Problem>(trial: &Trial<P>) -> usize {
 fn visible(line: &str) -> String {
     let is_hard_to_see = line.is_empty() || line.starts_with(' ') || line.contains("  ");
     if is_hard_to_see { format!("\"{}\"", clip(line, 200)) } else { clip(line, 200) }
-}
-
-/// A line from a compiler, a stack trace or the learner's file.
-pub(super) fn message_line(line: &str) -> String {
-    clip(&line.replace('\t', " "), 200)
-}
-
-/// A title, and up to `most` indented lines below it. Without lines, there is no title either.
-pub(super) fn section(title: &str, lines: &[String], from: usize, most: usize) -> String {
-    if lines.is_empty() {
-        return String::new();
-    }
-    let from = if lines.len() > most { from.min(lines.len() - 1) } else { 0 };
-    let all = ((from > 0).then_some("...").into_iter())
-        .chain(lines.iter().skip(from).take(most).map(String::as_str))
-        .chain((lines.len() - from > most).then_some("..."));
-    format!("{title}\n  {}\n", all.format("\n  "))
 }

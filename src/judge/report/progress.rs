@@ -1,8 +1,8 @@
 //! The line on a terminal that says what is going on.
 
-use super::outputs::seconds;
 use crate::judge::trial::Stage;
 use crate::locale::{Locale, say};
+use crate::text::seconds;
 
 pub(crate) fn progress(stage: Stage, locale: Locale) -> String {
     match stage {

@@ -1,11 +1,12 @@
 //! What was seen inside the program, in the learner's own names and line numbers.
 
-use super::outputs::{meaning, message_line, section};
+use super::outputs::meaning;
 use super::values::{cells, table};
 use crate::judge::run::Crash;
 use crate::judge::snapshot::{Moment, Place, Recursion, Snapshot, Subscript, Variable};
 use crate::judge::trial::Verdict;
 use crate::locale::{Locale, say};
+use crate::text::{message_line, section};
 use itertools::Itertools;
 
 const MAX_CALLERS: usize = 3;

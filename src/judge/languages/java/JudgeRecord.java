@@ -54,21 +54,22 @@ final class JudgeRecord {
         Map<String, Value> values = new LinkedHashMap<>();
         StackFrame frame = frames(thread).get(0);
         ObjectReference self = frame.thisObject();
-        for (LocalVariable local : frame.visibleVariables()) {
-            add(values, local, frame.getValue(local));
-        }
         // A local that has no value yet hides a field. The thread stands in for its value.
         for (LocalVariable local : frame.location().method().variables()) {
-            add(values, local, thread);
+            LocalVariable seen = frame.visibleVariableByName(local.name());
+            if (seen == null) add(values, local.name(), "", thread);
+            else add(values, seen.name(), seen.typeName(), frame.getValue(seen));
         }
-        if (self != null) fields(self).forEach(field -> add(values, field, self.getValue(field)));
+        for (Field field : self == null ? Collections.<Field>emptyList() : fields(self)) {
+            add(values, field.name(), field.typeName(), self.getValue(field));
+        }
         List<ReferenceType> types = new ArrayList<>(JudgeDebugger.OWN);
         types.add(0, frame.location().declaringType());
         for (ReferenceType type : types) {
             boolean isSameRun = types.get(0).classLoader().equals(type.classLoader());
             for (Field field : type.fields()) {
                 boolean isShown = field.isStatic() && isSameRun && !is(type, "java.lang.Enum");
-                if (isShown) add(values, field, type.getValue(field));
+                if (isShown) add(values, field.name(), field.typeName(), type.getValue(field));
             }
         }
         // The object whose method is running is left out, because its fields are listed one by one.
@@ -85,11 +86,7 @@ final class JudgeRecord {
         return lines.toString();
     }
 
-    static void add(Map<String, Value> values, Mirror variable, Value value) {
-        boolean isField = variable instanceof Field;
-        String name = isField ? ((Field) variable).name() : ((LocalVariable) variable).name();
-        String type =
-                isField ? ((Field) variable).typeName() : ((LocalVariable) variable).typeName();
+    static void add(Map<String, Value> values, String name, String type, Value value) {
         boolean isData = !type.matches("java.io..*|java.util.(Scanner|StringTokenizer)");
         if (isData && !name.contains("$") && !name.equals("args") && !values.containsKey(name)) {
             values.put(name, value);
