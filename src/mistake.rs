@@ -40,8 +40,8 @@ pub(crate) trait KnownMistake: Described {
     /// What a program with `mistakes` does on one legal input.
     fn predict(cases: &[Self::Case], mistakes: &[Self]) -> Prediction;
 
-    /// Where a run with only this mistake first leaves the right one, if it does.
-    fn first_difference(self, cases: &[Self::Case], locale: Locale) -> Option<String>;
+    /// Where a run with all of `mistakes` first leaves the right run, if that can be said.
+    fn first_difference(cases: &[Self::Case], mistakes: &[Self], locale: Locale) -> Option<String>;
 }
 
 /// A change to a case. If it makes a wrong program right, that says something of the mistake.

@@ -7,10 +7,14 @@ use crate::bread::solver::Town;
 use crate::locale::{Locale, say};
 use crate::text::picture::cell;
 
-pub(super) fn first_difference(town: &Town, mistake: Mistake, locale: Locale) -> Option<String> {
+pub(super) fn first_difference(
+    town: &Town,
+    mistakes: &[Mistake],
+    locale: Locale,
+) -> Option<String> {
     let right = play(town, &[]);
-    let wrong = play(town, &[mistake]);
-    if mistake == Mistake::SearchFrontWalks {
+    let wrong = play(town, mistakes);
+    if mistakes.contains(&Mistake::SearchFrontWalks) {
         return arrives_early(town, &right, &wrong, locale);
     }
     // Being stuck leaves the rest of a minute unplayed, and those moves are no difference.
@@ -35,9 +39,9 @@ pub(super) fn first_difference(town: &Town, mistake: Mistake, locale: Locale) ->
         ),
     };
     let has_arrived = |&owner: &usize| place(&right, minute, owner) == Some(town.stores[owner]);
-    let moved_before = |&other: &usize| match mistake {
-        Mistake::StoreClosesAtOnce => other < person,
-        Mistake::StoreClosesInRowOrder => {
+    let moved_before = |&other: &usize| match mistakes {
+        [Mistake::StoreClosesAtOnce] => other < person,
+        [Mistake::StoreClosesInRowOrder] => {
             place(&right, minute - 1, other) < place(&right, minute - 1, person)
         }
         _ => false,

@@ -128,7 +128,7 @@ impl KnownMistake for Mistake {
         towns.iter().map(|town| Some(literal::play(town, mistakes).end.ok()? as i64)).collect()
     }
 
-    fn first_difference(self, towns: &[Town], locale: Locale) -> Option<String> {
-        difference::first_difference(towns.first()?, self, locale)
+    fn first_difference(towns: &[Town], mistakes: &[Mistake], locale: Locale) -> Option<String> {
+        difference::first_difference(towns.first()?, mistakes, locale)
     }
 }

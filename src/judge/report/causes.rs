@@ -36,21 +36,23 @@ fn mistakes<P: Problem>(named: &Named<P::Mistake>, shown: &Trial<P>, locale: Loc
             Locale::English => format!("Likely mistake: {}\n", name(mistake)),
             Locale::Korean => format!("Likely mistake: {} ({})\n", name(mistake), lines.remove(0)),
         };
-        let place = mistake.first_difference(&shown.cases, locale);
-        lines.extend(place.map(|place| say!(locale, "Here: {place}.", "이 반례: {place}.")));
         let mut others = named.ties.iter().flatten();
         if others.any(|&other| name(other) == name(mistake) && !other.is_like(mistake)) {
             lines.push(say!(
                 locale,
-                "Another form of this mistake fits as well.",
-                "같은 실수의 조금 다른 형태일 수도 있습니다."
+                "Another form of it fits too.",
+                "조금 다른 형태일 수도 있습니다."
             ));
         }
         text += &lines.iter().map(|line| format!("  {line}\n")).join("");
     }
     let count = named.matches;
-    let (these, plural) =
-        if named.mistakes.len() == 1 { ("this mistake", "") } else { ("these mistakes", "들") };
+    let is_one = named.mistakes.len() == 1;
+    let (these, plural) = if is_one { ("this mistake", "") } else { ("these mistakes", "들") };
+    if let Some(place) = P::Mistake::first_difference(&shown.cases, &named.mistakes, locale) {
+        let indent = if is_one { "  " } else { "" };
+        text += &say!(locale, "{indent}Here: {place}.\n", "{indent}이 반례: {place}.\n");
+    }
     text += &say!(
         locale,
         "On {count} inputs, your answers match those of a program with {these}.\n",

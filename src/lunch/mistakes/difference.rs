@@ -5,27 +5,37 @@ use super::literal::{Queue, Split, fastest, may_take, play, walk};
 use crate::locale::{Locale, say};
 use crate::lunch::solver::Room;
 use crate::text::picture::cell;
-use itertools::{Itertools, izip};
+use itertools::{Itertools, iproduct};
 
-pub(super) fn first_difference(rooms: &[Room], mistake: Mistake, locale: Locale) -> Option<String> {
-    let differs = |count: &usize| play(&rooms[..*count], &[mistake]) != play(&rooms[..*count], &[]);
-    let number = (1..=rooms.len()).find(differs)?;
+pub(super) fn first_difference(
+    rooms: &[Room],
+    mistakes: &[Mistake],
+    locale: Locale,
+) -> Option<String> {
+    let differs = |count: usize, one: &[Mistake], other: &[Mistake]| {
+        play(&rooms[..count], one) != play(&rooms[..count], other)
+    };
+    let number = (1..=rooms.len()).find(|&count| differs(count, mistakes, &[]))?;
+    // A sentence on one mistake is true of the whole run if that mistake shows both alone and in it.
+    let shows = |&mistake: &Mistake| {
+        let others = mistakes.iter().copied().filter(|&other| other != mistake).collect_vec();
+        differs(number, &[mistake], &[]) && differs(number, mistakes, &others)
+    };
     let room = &rooms[number - 1];
     let right = fastest(room, &[])?;
     let minutes = right.minutes;
     let size = room.size;
     // The split that decides is the one that gives the smaller answer.
-    let deciding = || {
-        fastest(room, &[mistake]).map(|wrong| if wrong.minutes < minutes { wrong } else { right })
-    };
+    let deciding =
+        || fastest(room, mistakes).map(|wrong| if wrong.minutes < minutes { wrong } else { right });
 
-    let what = match mistake {
-        StateKept => say!(
+    let what = match mistakes.iter().copied().find(shows) {
+        Some(StateKept) => say!(
             locale,
             "the room takes {minutes} minutes, but an earlier, smaller answer is kept",
             "답은 {minutes}분인데, 앞 케이스의 더 작은 답이 남아 있습니다"
         ),
-        AnswerCapped(cap) => {
+        Some(AnswerCapped(cap)) => {
             let cap = cap.value(size);
             say!(
                 locale,
@@ -33,7 +43,7 @@ pub(super) fn first_difference(rooms: &[Room], mistake: Mistake, locale: Locale)
                 "마지막 사람은 {cap}분이 아니라 {minutes}분에 다 내려갑니다"
             )
         }
-        TimelineTooShort(timeline) => {
+        Some(TimelineTooShort(timeline)) => {
             let last = timeline.last_minute(size);
             say!(
                 locale,
@@ -41,7 +51,7 @@ pub(super) fn first_difference(rooms: &[Room], mistake: Mistake, locale: Locale)
                 "{last}분이 지나도 다 내려가지 못한 사람이 있을 수 있습니다"
             )
         }
-        GroupCappedByN => {
+        Some(GroupCappedByN) => {
             let count = room.people.len() - right.choice.count_ones() as usize;
             let stair = cell(room.stairs[0].at);
             say!(
@@ -50,7 +60,7 @@ pub(super) fn first_difference(rooms: &[Room], mistake: Mistake, locale: Locale)
                 "{stair} 계단으로 {count}명을 보내야 가장 빠른데, N은 {size}입니다"
             )
         }
-        StairNeverEmpty(_) | UnusedStairCounts(_) => {
+        Some(StairNeverEmpty(_) | UnusedStairCounts(_)) => {
             let stair = cell(room.stairs[1 - right.stair_of(0)].at);
             say!(
                 locale,
@@ -58,7 +68,7 @@ pub(super) fn first_difference(rooms: &[Room], mistake: Mistake, locale: Locale)
                 "{stair} 계단을 쓰지 않아야 가장 빠릅니다"
             )
         }
-        NearestStair(tie) => {
+        Some(NearestStair(tie)) => {
             let person = (0..room.people.len())
                 .find(|&person| !may_take(room, person, right.stair_of(person), tie))?;
             let [from, stair] =
@@ -69,11 +79,8 @@ pub(super) fn first_difference(rooms: &[Room], mistake: Mistake, locale: Locale)
                 "{from} 칸의 사람은 더 가깝지 않은 {stair} 계단으로 가야 합니다"
             )
         }
-        Unsorted(_) => out_of_order(room, deciding()?, locale)?,
-        NoPause | WaiterPausesAgain(_) | StairCapacity(_) | ThirdGroup(_)
-        | StartsBeforeArriving | PauseAddedAgain | PauseTooLong | WholeGroupWaits => {
-            mistimed(room, deciding()?, mistake, locale)?
-        }
+        Some(Unsorted(_)) => out_of_order(room, deciding()?, locale)?,
+        _ => mistimed(room, deciding()?, mistakes, locale)?,
     };
     Some(say!(locale, "in case {number}, {what}", "{number}번 케이스에서 {what}"))
 }
@@ -94,16 +101,15 @@ fn out_of_order(room: &Room, split: Split, locale: Locale) -> Option<String> {
 }
 
 /// The first person of `split` who steps on in another minute than they should.
-fn mistimed(room: &Room, split: Split, mistake: Mistake, locale: Locale) -> Option<String> {
+fn mistimed(room: &Room, split: Split, mistakes: &[Mistake], locale: Locale) -> Option<String> {
     let on_stair = |stair: usize| {
-        let [right, wrong] = [&[][..], &[mistake]].map(|mistakes| {
-            let mut starts = Vec::new();
-            Queue::new(room, stair, mistakes).descend(split.choice, &mut starts);
-            starts
+        let [right, wrong] = [&[][..], mistakes].map(|mistakes| {
+            let (queue, mut starts) = (Queue::new(room, stair, mistakes), Vec::new());
+            queue.descend(split.choice, &mut starts);
+            queue.people(split.choice).map(|(_, person)| person).zip(starts).collect_vec()
         });
-        let queue = Queue::new(room, stair, &[]);
-        let mut turns = izip!(right, wrong, queue.people(split.choice));
-        let (right, wrong, (_, person)) = turns.find(|(right, wrong, _)| right != wrong)?;
+        let (&(person, right), &(_, wrong)) = iproduct!(&right, &wrong)
+            .find(|(right, wrong)| right.0 == wrong.0 && right.1 != wrong.1)?;
         let [from, stair] = [room.people[person], room.stairs[stair].at].map(cell);
         let text = say!(
             locale,

@@ -80,7 +80,7 @@ impl KnownMistake for Mistake {
         Some(literal::play(rooms, mistakes)?.into_iter().map(i64::from).collect())
     }
 
-    fn first_difference(self, rooms: &[Room], locale: Locale) -> Option<String> {
-        difference::first_difference(rooms, self, locale)
+    fn first_difference(rooms: &[Room], mistakes: &[Mistake], locale: Locale) -> Option<String> {
+        difference::first_difference(rooms, mistakes, locale)
     }
 }

@@ -75,7 +75,11 @@ impl KnownMistake for Mistake {
             .collect()
     }
 
-    fn first_difference(self, terrains: &[Terrain], locale: Locale) -> Option<String> {
-        difference::first_difference(terrains.first()?, self, locale)
+    fn first_difference(
+        terrains: &[Terrain],
+        mistakes: &[Mistake],
+        locale: Locale,
+    ) -> Option<String> {
+        difference::first_difference(terrains.first()?, mistakes, locale)
     }
 }
