@@ -13,7 +13,8 @@ pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
     const ALL: fn() -> Vec<Self>;
     const NAME: fn(Self) -> &'static str;
 
-    /// What a program with this mistake does, and what to do. In Korean, a title comes first.
+    /// What goes wrong, and what to do. In Korean, a title comes first. The diagnosis sees only answers,
+    /// so a cause in the code is given as a possible one.
     fn advice(self, locale: Locale) -> String;
 }
 

@@ -46,7 +46,7 @@ const ATTEMPTS: &[Attempt] = &[
     (LUNCH, "best-starts-at-n-squared.py", 1, &["answer-capped"], &[WRONG, "never above N * N"]),
     (LUNCH, "timeline-4n.py", 1, &["timeline-too-short"], &[STUCK, "about 4N minutes"]),
     (PICKUP, "later-edge-overwrites.py", 1, &["covered-edge"], &[WRONG]),
-    (BREAD, "last-camp-wins.cpp", 1, &["last-camp-wins"], &[STUCK, "as with `<=`"]),
+    (BREAD, "last-camp-wins.cpp", 1, &["last-camp-wins"], &[STUCK, "as with `<=` for `<`"]),
     (LUNCH, "unsorted.py", 1, &["arrivals-not-sorted"], &[WRONG]),
     (LUNCH, "no-max.py", 1, &["starts-before-arriving"], &[WRONG]),
     (LUNCH, "unused-stair-counts.py", 1, &["unused-stair-counts"], &[WRONG]),

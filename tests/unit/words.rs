@@ -34,7 +34,10 @@ fn a_short_time_is_not_rounded_to_nothing() {
 fn has_a_title_and_fits<M: KnownMistake>() {
     for mistake in M::ALL() {
         let [english, korean] = [English, Korean].map(|locale| mistake.advice(locale));
-        assert_eq!((english.lines().count(), korean.lines().count()), (2, 3), "{english}");
+        assert!(
+            matches!((english.lines().count(), korean.lines().count()), (2 | 3, 3)),
+            "{english}"
+        );
         assert!(korean.lines().nth(1).unwrap().starts_with("내 코드는 "), "{korean}");
         assert!(korean.lines().all(|line| line.width() <= 78), "{korean}");
         assert!(english.lines().all(|line| line.len() <= 78), "{english}");
