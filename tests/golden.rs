@@ -58,6 +58,8 @@ fn program(name: &str) -> Result<PathBuf, String> {
     }
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(samples::root()).args(["rustc", "--quiet", "--bin", name]);
+    // This is the test profile, whose library is built. `--profile test` would build unit tests.
+    cargo.args(["--config", "profile.dev.opt-level=0"]);
     cargo.arg("--target-dir").arg(folder.parent().unwrap());
     match cargo.args(["--", "-O", "-Cdebug-assertions=on", "-Awarnings"]).output() {
         Ok(built) if built.status.success() => Ok(program),

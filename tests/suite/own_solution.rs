@@ -155,7 +155,8 @@ fn cargo_test(project: &Project) {
 
     project.write("inputs/hypot/tolerance.txt", "1e-6\r\n");
     assert!(project.cargo("test --test golden hypot").stdout.contains("2 passed; 0 failed"));
-    let built = project.cargo("build --bin maze");
+    // `cargo run` takes these crates as they are.
+    let built = project.cargo("build -p itertools -p proconio -p regex -p tempfile -p which");
     assert!(built.status == Some(0) && !built.stderr.contains("Compiling"), "{built:?}");
 }
 
