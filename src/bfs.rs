@@ -257,7 +257,7 @@ impl<P: Place> Bfs<P> {
 
     /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
     pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
-        self.queue.iter().map(|visit| self.size.place(visit.offset))
+        self.queue.iter().map(move |visit| self.size.place(visit.offset))
     }
 
     /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
