@@ -74,7 +74,7 @@ const ATTEMPTS: &[Attempt] = &[
     (PICKUP, "own-call.py", 1, &[], &[WRONG, "reaching own-call.py:16:\n  return d // S + (x == 8)\n", "x = 8"]),
     (BREAD, "comprehension.py", 1, &[], &["Crash (", "It crashed at comprehension.py:26:", "dist = {(0, 1): 0"]),
     (BREAD, "shared-rows.py", 1, &[], &[NO_END, "The rows of `blocked` are one and the same list"]),
-    (LUNCH, "unset-minimum.cpp", 1, &[], &[WRONG, "In the right run:\n"]),
+    (LUNCH, "unset-minimum.cpp", 1, &[], &[WRONG, "In the right run:\n", "warns that `ans` may be used before it is set"]),
 
     (BREAD, "shebang.js", 0, &[], &[AGREED, "Codetree may not take JavaScript.\n"]),
     (BREAD, "rarer-headers.cpp", 0, &[], &[AGREED]),
@@ -89,6 +89,26 @@ const ATTEMPTS: &[Attempt] = &[
     (LUNCH, "SameFlag.java", 1, &[], &[WRONG, " of its answers were 0.\nIn the right run:\n"]),
     (PICKUP, "copied-rectangle.cpp", 1, &[], &[WRONG, " of its answers were 0.\nIn the right run:\n", "board (102x102, cut to rows 0-3 and columns 0-3) =\n   0 0 0 0\n   0 1 1 0\n"]),
     (PICKUP, "SwappedVisit.java", 1, &[], &[WRONG, "  [[1, 1, 11, 11]], ", "\nIn the right run:\n", "  visited (101x101, cut to "]),
+
+    (BREAD, "shadowed.cpp", 1, &[], &[STUCK, "stops at shadowed.cpp:5:", "first = 1\n"]),
+    (LUNCH, "post-increment.cpp", 1, &[], &[STUCK, "stops at post-increment.cpp:6:"]),
+    (BREAD, "bitset.cpp", 1, &[], &[TIME_OUT, "loop at bitset.cpp:9:"]),
+    (BREAD, "late-loop.cpp", 1, &[], &[TIME_OUT]),
+    (BREAD, "nothing-closes.py", 1, &["store-never-closes", "camp-never-closes"], &[WRONG,
+        "\nHere: in minute 3, person 2 should step to (1, 1), not (2, 2).\nOn "]),
+    (BREAD, "heap-from-the-person.py", 1, &["step-to-parent"], &[WRONG, "equally short, people sometimes take the wrong one"]),
+    #[cfg(target_os = "linux")]
+    (LUNCH, "600-mb.cpp", 1, &[], &["Crash (over 256 MB of memory)", "allows only 256 MB"]),
+];
+
+/// What each of these files' reports must not say, because it is false.
+const FALSEHOODS: [(&str, &str); 6] = [
+    ("shadowed.cpp", "\n  i = 0"),
+    ("post-increment.cpp", "the index is 3"),
+    ("bitset.cpp", "done = "),
+    ("nothing-closes.py", "  Here: "),
+    ("comprehension.py", "'outer'"),
+    ("600-mb.cpp", "loop"),
 ];
 
 pub fn tests() -> Vec<Trial> {
@@ -117,7 +137,12 @@ fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     assert_report(&report, status, parts);
     assert_eq!(report.stderr.contains("would refuse"), status == 3, "{}", report.stderr);
     assert!(hangs || named(&report) == names, "{}", report.stderr);
-    assert_lacks(&report, &["'outer'", "Check the range", "Check that", "Does it use"]);
+    for (_, falsehood) in FALSEHOODS.iter().filter(|(name, _)| *name == file) {
+        assert_lacks(&report, &[falsehood]);
+    }
+    if file == "late-loop.cpp" && report.stderr.contains(" at late-loop.cpp:") {
+        assert_report(&report, 1, &[TIME_OUT, "loop at late-loop.cpp:79:"]);
+    }
     if has_workers(file) && (status != 1 || file == "last-never-enters.py") {
         let fresh = judge(&["--fresh"])?;
         assert_report(&fresh, status, parts);

@@ -14,6 +14,8 @@ pub fn tests() -> Vec<Trial> {
         an_illegal_input_does_not_count,
         an_input_larger_than_the_pipe,
         jobs_do_not_change_the_finding,
+        more_jobs_than_cores_fail_no_right_program,
+        cases_drops_no_given_input,
         #[cfg(unix)]
         the_hint_works_in_sh,
         #[cfg(unix)]
@@ -113,6 +115,21 @@ fn an_input_larger_than_the_pipe() {
     assert!(run.stderr.ends_with("Your answer to it was right.\n"), "{run:?}");
     let run = with_input(LUNCH, &input, &["says", "0"]);
     assert!(run.stderr.contains("On it: Wrong answer."), "{run:?}");
+}
+
+fn cases_drops_no_given_input() {
+    let input = "[[1,1,5,7]], 1, 1, 4, 7\n".repeat(3) + "[[3,3,9,9]], 3, 4, 9, 8";
+    let run = with_input(PICKUP, &input, &["fails-on", "1\n3 3 9 9\n3 4 9 8\n"]);
+    assert_found(PICKUP, &run, "Wrong answer on case 4 (--input).");
+}
+
+/// The program needs 150 ms of a core. With 16 at once on two cores, it would time out.
+fn more_jobs_than_cores_fail_no_right_program() -> crate::harness::Outcome {
+    let source = include_str!("../attempts/bread/busy-150-ms.cpp");
+    let options = ["--timeout", "1", "--jobs", "16", "--cases", "40"];
+    let run = crate::harness::judge(BREAD, "a.cpp", source, &options)?;
+    crate::harness::assert_report(&run, 0, &["40 cases agreed.\n"]);
+    Ok(())
 }
 
 fn jobs_do_not_change_the_finding() {

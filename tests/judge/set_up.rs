@@ -225,10 +225,14 @@ fn a_broken_compiler_is_exit_2() {
 fn a_missing_python_package_is_exit_2() -> Outcome {
     let with =
         |line: &str| judge(PICKUP, "a.py", line.to_owned() + &submission(PICKUP, "a.py"), &[]);
-    let run = with("import numpy as np\n")?;
-    if run.status != Some(0) {
-        assert_report(&run, 2, &["error: ", "has no `numpy`, so your file was not judged"]);
+    for line in ["import numpy as np\n", "import math, numpy\n", "if True: import numpy.linalg\n"] {
+        let run = with(line)?;
+        if run.status != Some(0) {
+            assert_report(&run, 2, &["error: ", "has no `numpy`, so your file was not judged"]);
+        }
     }
+    let optional = "try:\n    import numpy\nexcept ImportError:\n    pass\n";
+    assert_report(&with(optional)?, 0, &[AGREED]);
     assert_report(&with("import colections\n")?, 1, &["Crash (", "No module named 'colections'"]);
     Ok(())
 }

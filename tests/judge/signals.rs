@@ -15,6 +15,8 @@ pub fn tests() -> Vec<Trial> {
         an_interrupt_keeps_the_smallest_failure,
         a_suspension_is_not_the_programs_time,
         nohup_is_respected,
+        #[cfg(target_os = "linux")]
+        ctrl_z_suspends_the_program_too,
     ]
 }
 
@@ -78,6 +80,26 @@ fn a_suspension_is_not_the_programs_time() {
     thread::sleep(Duration::from_millis(2500));
     send("CONT", &ours);
     thread::sleep(Duration::from_millis(50));
+    fs::remove_file(&gate).unwrap();
+    assert_agreed(ours);
+}
+
+#[cfg(target_os = "linux")]
+fn ctrl_z_suspends_the_program_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let gate = folder.path().join("gate");
+    let role = ["gated", gate.to_str().unwrap()];
+    let ours = start(&mut stress_command(PICKUP, &["--cases", "1"], &role), &gate);
+    let threads = fs::read_dir(format!("/proc/{}/task", ours.id())).unwrap().flatten();
+    let program: String =
+        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
+    let is_stopped = |process: &str| {
+        fs::read_to_string(format!("/proc/{process}/status")).unwrap().contains("T (stopped)")
+    };
+    send("TSTP", &ours);
+    assert!(eventually(|| is_stopped(&ours.id().to_string())));
+    assert!(eventually(|| is_stopped(program.trim())));
+    send("CONT", &ours);
     fs::remove_file(&gate).unwrap();
     assert_agreed(ours);
 }

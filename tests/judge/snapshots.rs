@@ -42,6 +42,10 @@ pub fn tests() -> Vec<Trial> {
         cpp_without_gdb_still_has_its_loop,
         java_shows_a_crash_with_its_static_fields,
         cpp_crash_has_its_line,
+        cpp_shows_no_hidden_variable,
+        java_shows_no_hidden_variable_and_no_changed_index,
+        python_shows_no_hidden_variable,
+        python_with_room_for_ten_cases_resets_all,
         c_hang_has_its_loop,
         cpp_missing_return_is_told_only_if_reached,
         #[cfg(unix)]
@@ -454,5 +458,49 @@ fn cpp_shows_characters() -> Outcome {
     let source = "char map[2][2] = {{'#', '.'}, {'.', '#'}}, mark = 'x';\nint n = 2;\nint main() {\n  map[n][0] = mark;\n}\n";
     let parts = [UNDEFINED, "mark = 'x'", "  map =\n   # .\n   . #\n"];
     assert_report(&judge(BREAD, "a.cpp", source, &[])?, 1, &parts);
+    Ok(())
+}
+
+/// Each 777 is in a variable that the failing line cannot see.
+fn cpp_shows_no_hidden_variable() -> Outcome {
+    needs_sanitizers()?;
+    let source = "#include <optional>\nint row[2], at = 5, late = 777, cell = 777, step = 777;\n\
+        std::optional<int> maybe = 777;\nstruct Walker { int step = 0; int get(int* cell) {\n\
+        int late = row[at + step] + *cell + *maybe;\nreturn late; } };\n\
+        int main() { int at = 777; return Walker().get(&at); }\n";
+    let run = judge(BREAD, "a.cpp", source, &[])?;
+    assert_report(&run, 1, &[UNDEFINED, "stops at a.cpp:5:", "  at = 5\n"]);
+    assert_lacks(&run, &["= 777", "[777]"]);
+    Ok(())
+}
+
+fn java_shows_no_hidden_variable_and_no_changed_index() -> Outcome {
+    let source = "public class Main {\nstatic int late = 777, at = 2;\nstatic int get(int[] row) {\n\
+        int late = row[at++];\nreturn late; }\n\
+        public static void main(String[] args) { int at = 777; get(new int[2]); } }";
+    let run = judge(BREAD, "a.java", source, &[])?;
+    assert_report(&run, 1, &["Crash (", "It crashed at a.java:4:", "  row = [0, 0]\n"]);
+    assert_lacks(&run, &["777", "the index is 3"]);
+    Ok(())
+}
+
+fn python_shows_no_hidden_variable() -> Outcome {
+    let source = "late, at = 777, 5\ndef get(row):\n    late = row[at]\n\
+        def main():\n    at = 777\n    get([0])\nmain()\n";
+    let run = judge(BREAD, "a.py", source, &[])?;
+    assert_report(&run, 1, &["Crash (", "the index is 5, and the length of `row` is 1"]);
+    assert_lacks(&run, &["777"]);
+    Ok(())
+}
+
+fn python_with_room_for_ten_cases_resets_all() -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("eleven.in");
+    let room = "4\n1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 3\n";
+    std::fs::write(&input, format!("11\n{}", room.repeat(11))).unwrap();
+    let source = include_str!("../attempts/lunch/ten-answers.py");
+    let run = judge(LUNCH, "a.py", source, &["--input", input.to_str().unwrap()])?;
+    assert_report(&run, 1, &["Crash (", "the index is 11, and the length of `answers` is 11"]);
+    assert_lacks(&run, &["not reset"]);
     Ok(())
 }

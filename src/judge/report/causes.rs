@@ -50,8 +50,8 @@ fn mistakes<P: Problem>(named: &Named<P::Mistake>, shown: &Trial<P>, locale: Loc
     let is_one = named.mistakes.len() == 1;
     let (these, plural) = if is_one { ("this mistake", "") } else { ("these mistakes", "들") };
     if let Some(place) = P::Mistake::first_difference(&shown.cases, &named.mistakes, locale) {
-        let indent = if is_one { "  " } else { "" };
-        text += &say!(locale, "{indent}Here: {place}.\n", "{indent}이 반례: {place}.\n");
+        text += if is_one { "  " } else { "" };
+        text += &say!(locale, "Here: {place}.\n", "이 반례: {place}.\n");
     }
     text += &say!(
         locale,
