@@ -14,7 +14,7 @@ use crate::problem::Problem;
 use crate::site::{Foreign, Language};
 use crate::text::picture::{COLUMNS, padding};
 use crate::text::shell::quote_argument;
-use crate::text::{counted, decode, file_name, read_bytes, read_named, reason};
+use crate::text::{counted, file_name, input_text, read_bytes, read_named, reason};
 use args::{Command, Detail};
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -89,7 +89,7 @@ fn run<P: Problem>(out: &mut impl Write) -> Result<u8, CommandError> {
         Command::Submission(source) => write!(out, "{source}")?,
         Command::Judge(target, options) => return judge::<P>(&target, &options, out),
         Command::Solve { file, detail } => {
-            let solved = solve::<P>(&decode(&load(file.as_deref())?)?, detail, out);
+            let solved = solve::<P>(&input_text(&load(file.as_deref())?)?, detail, out);
             solved.map_err(|error| suggest_judge::<P>(error, file.as_deref()))?;
         }
     }
@@ -206,7 +206,7 @@ fn given_cases<P: Problem>(path: &Path) -> Result<Vec<P>, Error> {
     let mut given = Vec::new();
     let in_file =
         |error: &Error, locale: Locale| format!("{}: {}", file_name(path), error.text(locale));
-    let read = P::read(&decode(&load(Some(path))?)?, &mut |case| given.push(case));
+    let read = P::read(&input_text(&load(Some(path))?)?, &mut |case| given.push(case));
     for warning in read.map_err(|error| Error::new(|locale| in_file(&error, locale)))? {
         tell(format_args!("warning: {}", in_file(&warning, locale())));
     }

@@ -2,7 +2,7 @@
 
 use crate::Error;
 use crate::locale::{localized, say};
-use crate::text::{decode, file_name, read_file, reason};
+use crate::text::{file_name, input_text, read_file, reason};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ pub(super) fn save(path: &Path, input: &str) -> Result<PathBuf, Error> {
     let name = file_name(path);
     let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
     let is_same = |old: &[u8]| {
-        decode(old)
+        input_text(old)
             .is_ok_and(|old| old.is_empty() || old.split_whitespace().eq(input.split_whitespace()))
     };
     if has_content && !read_file(path).is_ok_and(|old| is_same(&old)) {

@@ -7,7 +7,7 @@ mod run;
 
 pub use find::{entries, find, looks_like_sample};
 
-use crate::text::{decode_text, file_name};
+use crate::text::{decode, file_name};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -91,7 +91,7 @@ pub fn shown(path: &Path) -> String {
 /// A file as a judge would get it: in UTF-8, with LF line ends.
 pub fn read(path: &Path) -> Result<String, String> {
     let bytes = fs::read(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
-    Ok(decode_text(&bytes).into_owned())
+    Ok(decode(&bytes).into_owned())
 }
 
 /// The number in the folder's tolerance file, if it has one.

@@ -4,14 +4,19 @@ use super::wording::{file_name, reason};
 use crate::Error;
 use crate::locale::{localized, say};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 
 const MAX_BYTES: usize = 64 << 20;
+/// How much the encoding's detector reads, from the first byte that is not ASCII. It is too slow for all
+/// of a large file.
+const DETECTED_BYTES: usize = 64 << 10;
 
-/// Reads one byte more than the limit at most, which [`decode`] then refuses.
+/// Reads one byte more than the limit at most, so that [`input_text`] can refuse a larger input.
 pub(crate) fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(1 << 16);
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -46,29 +51,37 @@ fn too_large() -> Error {
 }
 
 /// The text that an editor shows for these bytes, with LF line ends and without a final Ctrl-Z.
-pub(crate) fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+/// Inputs, sources and samples all become text here.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+    detector.feed(&bytes[..end], end == bytes.len());
     let (text, _, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
-    text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n").into()
+    let end = text.trim_end_matches('\u{1A}').len();
+    let text = slice(text, 0..end);
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
-/// Reads UTF-8, or UTF-16 with a byte order mark, and drops the mark and a final Ctrl-Z. What
-/// cannot be decoded becomes U+FFFD. Quotes round the whole input go too: cmd's `echo` keeps them.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+/// An input's text, without the quotes that cmd's `echo` leaves round it.
+pub(crate) fn input_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(too_large());
     }
-    let (mut text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let text = decode(bytes);
     let end = text.trim_end_matches(|c: char| c == '\u{1A}' || c.is_whitespace()).len();
     let inside = text[..end].strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    let kept = if inside.is_some_and(|inside| !inside.contains('"')) { 1..end - 1 } else { 0..end };
-    match &mut text {
-        Cow::Borrowed(text) => *text = &text[kept],
-        Cow::Owned(text) => {
-            text.truncate(kept.end);
-            text.drain(..kept.start);
+    let is_quoted = inside.is_some_and(|inside| !inside.contains('"'));
+    Ok(slice(text, if is_quoted { 1..end - 1 } else { 0..end }))
+}
+
+/// A part of `text`, without a copy: an input may have 64 MiB.
+fn slice(text: Cow<'_, str>, part: Range<usize>) -> Cow<'_, str> {
+    match text {
+        Cow::Borrowed(text) => text[part].into(),
+        Cow::Owned(mut text) => {
+            text.truncate(part.end);
+            text.drain(..part.start);
+            text.into()
         }
     }
-    Ok(text)
 }

@@ -1,16 +1,16 @@
 //! What a problem's input format must offer.
 
-use super::decode::decode;
+use super::decode::input_text;
 use super::wording::Warning;
 use crate::Error;
 use crate::locale::Locale;
 
-/// `Self` is one case: a question with one number as its answer.
+/// A problem's input format. `Self` is one case, whose answer is one number.
 pub(crate) trait Format: Sized {
     /// The format and an example, for `--help`.
     fn help(locale: Locale) -> String;
 
-    /// Gives `each` the cases of `text` as they are read, so those before a bad one get answers.
+    /// Gives `each` the cases of `text` as they are read, so that cases before a bad one get answers.
     fn read(text: &str, each: &mut dyn FnMut(Self)) -> Result<Vec<Warning>, Error>;
 
     /// An input with these cases, in the plain form.
@@ -24,7 +24,7 @@ pub(crate) trait Format: Sized {
     /// All the cases in a file's bytes.
     fn parse(bytes: &[u8]) -> Result<Vec<Self>, Error> {
         let mut cases = Vec::new();
-        Self::read(&decode(bytes)?, &mut |case| cases.push(case))?;
+        Self::read(&input_text(bytes)?, &mut |case| cases.push(case))?;
         Ok(cases)
     }
 }

@@ -4,11 +4,13 @@ use itertools::Itertools;
 use proconio::source::{Source, once::OnceSource};
 use std::borrow::Cow;
 use std::io::Cursor;
+use std::iter::Zip;
+use std::ops::RangeFrom;
+use std::str;
 
 /// The token for nothing between two commas.
 pub(super) const EMPTY_CELL: &str = ",";
 const SEPARATORS: [char; 2] = [',', ';'];
-const UNDECODED: char = char::REPLACEMENT_CHARACTER;
 
 pub(super) fn is_number(token: &str) -> bool {
     let digits = token.strip_prefix(['-', '+']).unwrap_or(token);
@@ -27,9 +29,9 @@ pub(crate) fn digit_runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Each line gets a proconio source of its own, so that it is known where a token stands.
 pub(super) struct Lines<'a> {
-    rest: Box<dyn Iterator<Item = (usize, &'a str)> + 'a>,
-    /// Whether it is as a judge writes it, with no commas, words or CR to look out for.
-    is_clean: bool,
+    rest: Zip<RangeFrom<usize>, str::Lines<'a>>,
+    /// Whether the input has a comma or a semicolon. Without one, no line needs to be searched for them.
+    has_separators: bool,
     /// The current line.
     pub number: usize,
     pub text: &'a str,
@@ -43,16 +45,9 @@ impl<'a> Lines<'a> {
     pub const WHOLE_INPUT: usize = 6;
 
     pub fn new(text: &'a str) -> Lines<'a> {
-        // One pass without a branch, which the compiler turns into vector instructions.
-        let is_unusual = |byte: u8| (byte > b'9') | (byte == b',') | (byte == b'\r');
-        let is_clean = !text.bytes().fold(false, |found, byte| found | is_unusual(byte));
-        let lines = text.lines();
         Lines {
-            rest: match is_clean {
-                true => Box::new((1..).zip(lines)),
-                false => Box::new((1..).zip(lines.flat_map(|line| line.split('\r')))),
-            },
-            is_clean,
+            rest: (1..).zip(text.lines()),
+            has_separators: SEPARATORS.iter().any(|&separator| text.contains(separator)),
             number: 1,
             text: "",
             taken: 0,
@@ -64,8 +59,7 @@ impl<'a> Lines<'a> {
     #[inline(never)]
     pub fn advance(&mut self) -> bool {
         for (number, text) in &mut self.rest {
-            let is_plain =
-                self.is_clean || !text.contains(|c| SEPARATORS.contains(&c) || c == UNDECODED);
+            let is_plain = !self.has_separators || !text.contains(SEPARATORS);
             let spaced =
                 if is_plain { Cow::Borrowed(text) } else { Cow::Owned(tokens(text).join(" ")) };
             if !spaced.trim_start().is_empty() {
@@ -113,19 +107,12 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// What stands between spaces, commas and semicolons. A spreadsheet pads short rows with empty cells,
-/// so those at the end do not count. An undecodable byte is most likely a no-break space, unless
-/// several stand alone, as a word in a Korean code page does.
+/// The tokens between a line's spaces, commas and semicolons. A spreadsheet pads short rows with empty
+/// cells, so empty cells at the end do not count.
 fn tokens(line: &str) -> impl Iterator<Item = &str> {
     let line = line.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     let cells = line.split(SEPARATORS).filter(|_| !line.is_empty());
-    let tokens = cells
+    cells
         .map(|cell| if cell.trim().is_empty() { EMPTY_CELL } else { cell })
-        .flat_map(str::split_whitespace);
-    let is_word = |token: &str| {
-        token.len() > UNDECODED.len_utf8() && token.trim_matches(UNDECODED).is_empty()
-    };
-    tokens
-        .flat_map(move |token| token.splitn(if is_word(token) { 1 } else { usize::MAX }, UNDECODED))
-        .filter(|token| !token.is_empty())
+        .flat_map(str::split_whitespace)
 }

@@ -12,7 +12,7 @@ pub(crate) mod shell;
 mod wording;
 
 pub(crate) use bounds::{Bounds, check_places};
-pub(crate) use decode::{decode, decode_text, read_bytes, read_file, read_named};
+pub(crate) use decode::{decode, input_text, read_bytes, read_file, read_named};
 pub(crate) use format::Format;
 pub(crate) use lines::digit_runs;
 pub(crate) use picture::section;

@@ -13,17 +13,13 @@ pub(crate) fn read_past_remarks<P>(
     each: &mut dyn FnMut(P),
     read: Read<P>,
 ) -> Result<Vec<Warning>, Error> {
-    let lines = || text.split_inclusive(['\n', '\r']);
+    let lines = || text.lines();
     let has_remarks = (text.contains('/') || text.contains('#'))
         && lines().any(|line| numbers_before_remark(line).is_some());
     if !has_remarks || read(text, &mut |_| ()).is_ok() {
         return read(text, each);
     }
-    let bare = lines().flat_map(|line| match numbers_before_remark(line) {
-        Some(numbers) => [numbers, &line[line.trim_end_matches(['\n', '\r']).len()..]],
-        None => [line, ""],
-    });
-    read(&bare.format("").to_string(), each)
+    read(&lines().map(|line| numbers_before_remark(line).unwrap_or(line)).join("\n"), each)
 }
 
 fn numbers_before_remark(line: &str) -> Option<&str> {

@@ -31,7 +31,7 @@ fn test_code_in_several_languages() {
         "R, 3, 1, 7, 10 = 15",
         "map\tresult\tcx\tcy\tix\tiy\nR\t15\t3\t1\t7\t10",
         "| rectangle list | cx | cy | ix | iy | expected result |\n| R | 3 | 1 | 7 | 10 | 15 |",
-        "[\u{FFFD}[\u{FFFD}2,1,7,5],[6,4,10,10]] 3 1 7 10",
+        "[\u{A0}[\u{A0}2,1,7,5],[6,4,10,10]] 3 1 7 10",
         "R\r3 1\r7 10",
         "R\t\t3\t1\t7\t10\t15",
         "rectangle\ncharacterX\ncharacterY\nitemX\nitemY\nresult\nR\n3\n1\n7\n10\n15",

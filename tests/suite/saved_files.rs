@@ -171,3 +171,37 @@ fn a_remark_may_follow_the_numbers_of_any_line() {
     let run = LUNCH.run(&[], "1 (T)\n4\n1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 3");
     assert!(run.stderr.contains("line 1, `1 (T)`, was skipped as a title"), "{run:?}");
 }
+
+#[test]
+fn korean_in_cp949_reads_as_in_utf8() {
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    for title in ["예제1", "예제 1", "입력", "예1", "1번", "테스트케이스3"] {
+        let input = format!("{title}\r\n2 1\r\n1 0\r\n0 0\r\n2 2\r\n");
+        let run = BREAD.run(&[], cp949(&input));
+        assert_eq!((run.status, &*run.stdout), (Some(0), "3\n"), "{run:?}");
+        assert!(run.stderr.contains(&format!("skipped `{title}`")), "{run:?}");
+    }
+    let named = "[[1,1,5,7]]\r\n아이템 위치: (4, 7)\r\n캐릭터 위치: (1, 1)\r\n";
+    assert_eq!(PICKUP.run(&[], cp949(named)).ok(), "9\n");
+}
+
+/// The detector has little to go by in a file of digits, so the places of the spaces are varied.
+#[test]
+fn a_latin_1_no_break_space_may_stand_anywhere() {
+    let rng = &mut oorandom::Rand32::new(1);
+    for (binary, name) in EXAMPLES {
+        let (text, expected) = binary.golden(name);
+        if !text.is_ascii() {
+            continue;
+        }
+        for one_in in [1, 2, 5, 20, 100].repeat(20) {
+            let mut spaced = |byte: u8| match (byte, rng.rand_range(0..one_in)) {
+                (b' ' | b'\t', 0) => vec![0xA0; rng.rand_range(1..3) as usize],
+                (b'\n', 0) => [&b"\xA0\n"[..], b"\n\xA0"][rng.rand_range(0..2) as usize].to_vec(),
+                _ => vec![byte],
+            };
+            let bytes: Vec<u8> = text.bytes().flat_map(&mut spaced).collect();
+            assert_eq!((binary.library)(&bytes), Ok(expected.clone()), "{}", bytes.escape_ascii());
+        }
+    }
+}

@@ -15,7 +15,7 @@ use crate::judge::snapshot::Moment;
 use crate::judge::source::{self, Fault, Source};
 use crate::locale::{Message, message, say};
 use crate::site::{Foreign, Language, Site};
-use crate::text::{decode_text, file_name, read_named};
+use crate::text::{decode, file_name, read_named};
 use itertools::Itertools;
 use std::io;
 use std::path::{self, Path};
@@ -61,7 +61,7 @@ impl Attempt {
             folder: BuildDir::new_folder()?,
             original: path::absolute(path)?,
             copy: (toolchain.copy)(site),
-            source: Source::new(&decode_text(&bytes), toolchain.not_code),
+            source: Source::new(&decode(&bytes), toolchain.not_code),
             faults: Vec::new(),
             notes: Vec::new(),
             unset_variable: None,

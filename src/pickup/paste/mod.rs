@@ -14,8 +14,8 @@ use itertools::Itertools;
 use shapes::{COMMENT, LIST_END, LIST_START, PLAIN_FORM, RECTANGLE, WORD};
 use std::borrow::Cow;
 
-const SPELLINGS: [(&str, &str); 5] =
-    [("\r\n", "\n"), ("\r", "\n"), ("\u{FFFD}", " "), ("<td>", ""), ("</td>", "|")];
+/// The tags of a table that is copied as HTML, and what replaces each.
+const HTML_CELLS: [(&str, &str); 2] = [("<td>", ""), ("</td>", "|")];
 
 pub(super) fn example(locale: Locale) -> String {
     let paste = "[[1,1,5,7]], 1, 1, 4, 7";
@@ -34,7 +34,7 @@ pub(super) fn is_pasted(text: &str) -> bool {
 
 pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
     let mut text = Cow::Borrowed(text);
-    for (from, to) in SPELLINGS {
+    for (from, to) in HTML_CELLS {
         text = if text.contains(from) { text.replace(from, to).into() } else { text };
     }
     let mut starts = LIST_START.find_iter(&text).map(|found| found.start()).peekable();

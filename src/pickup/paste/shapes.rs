@@ -9,7 +9,7 @@ const PIECES: [(&str, &str); 6] = [
     ("GAP", r#"(SPACE|["'`)\]}])*[,;|]?(SPACE|["'`(\[{])*"#),
     // A remark among the coordinates must have no number, which might belong to the case.
     ("SPACE", r"\s|(#|//)[^0-9\n]*\n|/\*[^0-9]*?\*/"),
-    ("FILLER", r"([\s,!\u{FFFD}]|new|int|vec|\[\]|(#|//)[^\[{\n]*\n|/\*[^\[{]*?\*/)*"),
+    ("FILLER", r"([\s,!]|new|int|vec|\[\]|(#|//)[^\[{\n]*\n|/\*[^\[{]*?\*/)*"),
     ("TYPE", r"(new|[iI]nt|i32|long|number|vec!?|List|Point|position|위치|좌표|\[\])"),
     ("NAME", "[A-Za-z_가-힣][0-9A-Za-z_가-힣]*"),
     ("NUM", r"(?-u:\b)[0-9]+(?-u:\b)"),
