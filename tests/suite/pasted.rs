@@ -79,6 +79,16 @@ fn names_and_headings_decide_in_any_order() {
     }
 }
 
+/// The names are the examples in inputs/README.md.
+#[test]
+fn a_name_counts_only_if_its_axis_stands_out() {
+    let paste = |[x, y]: [&str; 2]| format!("R\n{y} = 1\n{x} = 3\nitemX = 7\nitemY = 10");
+    for names in [["cx", "cy"], ["x1", "y1"], ["x_start", "y_start"], ["startXPos", "startYPos"]] {
+        assert_eq!(run(&paste(names)).ok(), "15\n", "{names:?}");
+    }
+    assert_eq!(run(&paste(["playerxpos", "playerypos"])).status, Some(1));
+}
+
 #[test]
 fn what_may_change_a_case_earns_a_warning() {
     let named = "R\ncx = 3\ncy = 1\nix = 7\niy = 10\n";
