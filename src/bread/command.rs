@@ -1,8 +1,8 @@
 //! The `codetree_bread` binary.
 
-use super::explain;
 use super::mistakes::Mistake;
 use super::solver::{Journal, Town, simulate};
+use super::{explain, input};
 use crate::Error;
 use crate::locale::Locale;
 use crate::problem::Problem;
@@ -63,6 +63,6 @@ impl Problem for Town {
 }
 
 fn answer(town: &Town, journal: &Journal) -> Result<i64, Error> {
-    explain::check_arrivals(town, journal)?;
+    input::check_arrivals(town, journal)?;
     Ok(journal.minutes as i64)
 }

@@ -2,10 +2,10 @@
 
 use super::events::{Narrator, place};
 use super::solver::{Journal, Town, Trip};
+use crate::Point;
 use crate::direction::Direction;
 use crate::locale::{Locale, say};
 use crate::text::picture::{self, cell};
-use crate::{Error, Point};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -87,21 +87,6 @@ pub(super) fn facts(journal: &Journal, locale: Locale) -> Vec<String> {
         .into_iter()
         .chain(journal.trips.iter().enumerate().map(line))
         .collect()
-}
-
-/// Names the person who is cut off, if anybody is.
-pub(super) fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error> {
-    let Some(person) = journal.cut_off else { return Ok(()) };
-    let at = journal.trips.get(person).and_then(|trip| trip.path.last());
-    let (number, minute, store) = (person + 1, journal.minutes, cell(town.stores[person]));
-    Err(Error::new(|locale| {
-        let from = at.map_or_else(|| say!(locale, "a free camp", "빈 베이스캠프"), |&at| cell(at));
-        say!(
-            locale,
-            "person {number} is cut off in minute {minute}: no way from {from} to store {store}",
-            "{minute}분에 {number}번 사람의 길이 끊깁니다. {from}에서 {store} 편의점까지 갈 수 없습니다"
-        )
-    }))
 }
 
 fn draw(town: &Town, trips: &[Trip], minute: usize, width: usize, locale: Locale) -> String {

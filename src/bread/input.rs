@@ -1,6 +1,6 @@
-//! The input format and its limits.
+//! The input format, its limits, and the checks of a town.
 
-use super::solver::Town;
+use super::solver::{Journal, Town};
 use crate::grid::Grid;
 use crate::locale::{Locale, localized, say};
 use crate::text::picture::{cell, write_grid};
@@ -137,4 +137,19 @@ pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+/// Refuses a town in which somebody is cut off, which only the simulation finds out.
+pub(super) fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error> {
+    let Some(person) = journal.cut_off else { return Ok(()) };
+    let at = journal.trips.get(person).and_then(|trip| trip.path.last());
+    let (number, minute, store) = (person + 1, journal.minutes, cell(town.stores[person]));
+    Err(Error::new(|locale| {
+        let from = at.map_or_else(|| say!(locale, "a free camp", "빈 베이스캠프"), |&at| cell(at));
+        say!(
+            locale,
+            "person {number} is cut off in minute {minute}: no way from {from} to store {store}",
+            "{minute}분에 {number}번 사람의 길이 끊깁니다. {from}에서 {store} 편의점까지 갈 수 없습니다"
+        )
+    }))
 }

@@ -35,7 +35,7 @@ use crate::text::Format;
 pub fn solve(town: &Town) -> Result<Journal, Error> {
     input::check(town, &[])?;
     let journal = solver::simulate(town);
-    explain::check_arrivals(town, &journal)?;
+    input::check_arrivals(town, &journal)?;
     Ok(journal)
 }
 
