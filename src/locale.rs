@@ -60,14 +60,14 @@ macro_rules! say {
     }};
 }
 
-/// The same as a function of the language, for a text that is made before that is known.
+/// [`say!`] as a function of the language, for a text that is made before the language is known.
 macro_rules! localized {
     ($english:literal, $korean:literal $(,)?) => {
         |locale: $crate::locale::Locale| $crate::locale::say!(locale, $english, $korean)
     };
 }
 
-/// The same as a [`Message`].
+/// [`say!`] in both languages, as a [`Message`].
 macro_rules! message {
     ($english:literal, $korean:literal $(,)?) => {
         $crate::locale::Message::new($crate::locale::localized!($english, $korean))

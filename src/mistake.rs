@@ -4,12 +4,13 @@ use crate::locale::Locale;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// The answers of a program, or `None` if it is *stuck*: it may then hang, crash or print anything.
+/// The answers of a program with some mistakes. `None` means that it is *stuck*: the mistakes leave no
+/// answer, and a real program may hang, crash or print anything.
 pub(crate) type Prediction = Option<Vec<i64>>;
 
-/// What [`catalogue!`] implements.
+/// A problem's list of mistakes, with their names and advice. [`catalogue!`] implements this.
 pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
-    /// Every mistake in each of its forms. Of two that fit alike, the earlier is named.
+    /// Every mistake in each of its forms. If two fit the answers equally well, the earlier is named.
     const ALL: fn() -> Vec<Self>;
     const NAME: fn(Self) -> &'static str;
 
@@ -22,20 +23,22 @@ pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
 pub(crate) trait KnownMistake: Described {
     type Case;
 
-    /// Whether the two are one mistake, in forms that are mended alike.
+    /// Whether `self` and `other` are forms of one mistake that take the same fix.
     fn is_like(self, other: Self) -> bool;
 
-    /// Whether the two cannot both show in one program. It need hold in one direction only.
+    /// Whether `self` and `other` cannot both show in one program. Callers ask in both orders, so a
+    /// pair need be listed only once.
     fn excludes(self, _other: Self) -> bool {
         false
     }
 
-    /// Whether a program that this leaves stuck may still print some number.
+    /// Whether a program that is stuck because of this mistake may still print a number.
     fn may_answer_when_stuck(self) -> bool {
         true
     }
 
-    /// Bugs that have no name, and give nearly the answers of one that has. They must be ruled out.
+    /// Unnamed bugs whose answers are close to those of a named mistake. The diagnosis rules them out
+    /// before it gives the name.
     fn neighbours() -> Vec<Vec<Self>>;
 
     /// What a program with `mistakes` does on one legal input.
@@ -45,9 +48,9 @@ pub(crate) trait KnownMistake: Described {
     fn first_difference(cases: &[Self::Case], mistakes: &[Self], locale: Locale) -> Option<String>;
 }
 
-/// A change to a case. If it makes a wrong program right, that says something of the mistake.
+/// A change to a failing case. If the program is right on the changed case, the change hints at the bug.
 pub(crate) struct Transform<P> {
-    /// What comes out need not be legal.
+    /// Makes the changed case, which need not be legal.
     pub apply: fn(&P) -> P,
     /// Whether the right answer stays the same, so that a single pair of inputs shows a fault.
     pub keeps_answer: bool,
@@ -55,7 +58,7 @@ pub(crate) struct Transform<P> {
     pub advice: fn(Locale) -> String,
 }
 
-/// A bound that a program takes from the grid's side N, or picks out of the air.
+/// An upper bound that a program assumes: a constant, or a formula in the grid's side N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Cap {
     Fixed(i32),

@@ -3,7 +3,7 @@
 use super::input;
 use super::solver::{self, Town};
 use crate::Point;
-use crate::generate::{Cases, Dice, without_a_cross, without_some};
+use crate::generate::{Cases, Dice, without_row_and_column, without_some};
 
 const MAX_SIZE: i32 = 15;
 const MAX_PEOPLE: i32 = 30;
@@ -50,7 +50,7 @@ impl Cases for Town {
         towns.retain(|other| other.camps.len() < camps.len());
         towns.extend(without_some(stores).map(|stores| with(camps.clone(), stores)));
         towns.extend(without_some(camps).map(|camps| with(camps, stores.clone())));
-        towns.extend(without_a_cross(*size, &[&camps[..], stores].concat()).map(|moved| {
+        towns.extend(without_row_and_column(*size, &[&camps[..], stores].concat()).map(|moved| {
             let keep = |points: &[Point]| points.iter().filter_map(|&at| moved(at)).collect();
             Town { size: size - 1, camps: keep(camps), stores: keep(stores) }
         }));

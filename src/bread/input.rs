@@ -92,7 +92,7 @@ fn write_town(town: &Town) -> String {
     format!("{} {}\n{grid}{stores}\n", town.size, town.stores.len())
 }
 
-/// Checks all that can be known before anybody walks. `lines` has the line of each store, if any.
+/// Checks a town before it is simulated. `lines` has the input line of each store, or is empty.
 pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
     SIZE.check(town.size)?;
     PEOPLE.check(town.stores.len())?;

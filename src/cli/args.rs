@@ -114,7 +114,7 @@ pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Misuse> {
     values.next().map_or(Ok(command), |value| Err(lexopt::Error::UnexpectedArgument(value).into()))
 }
 
-/// Refuses a `--save` that would overwrite a program. `--save mine.py` is a slip for `--judge mine.py`.
+/// Refuses a `--save` that would overwrite a program. `--save mine.py` is a typo for `--judge mine.py`.
 fn check_save(options: &Options, program: &[OsString]) -> Result<(), Misuse> {
     let Some(save) = &options.save else { return Ok(()) };
     let Ok(existing) = fs::canonicalize(save) else { return Ok(()) };

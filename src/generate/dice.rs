@@ -29,14 +29,14 @@ impl Dice {
         }
     }
 
-    /// The cells of a grid, counted from 1, in random order. Often those near some point tend to
-    /// come first, so that the front of the list is a crowd and the back is far from it.
+    /// The cells of a grid, counted from 1, in random order. The order often favours cells near a random
+    /// centre, so that a generator can take a cluster from the front and distant cells from the back.
     pub fn cells(&mut self, size: i32) -> Vec<Point> {
         let centre = Point::new(self.roll(1, size), self.roll(1, size));
-        let blur = self.pick(&[2, size, 100 * size]);
+        let noise = self.pick(&[2, size, 100 * size]);
         let cells = iproduct!(1..=size, 1..=size).map(|(row, col)| Point::new(row, col));
         let mut keyed: Vec<(i32, Point)> =
-            cells.map(|at| (10 * at.distance(centre) + self.roll(0, 10 * blur), at)).collect();
+            cells.map(|at| (10 * at.distance(centre) + self.roll(0, 10 * noise), at)).collect();
         keyed.sort_unstable();
         keyed.into_iter().map(|(_, at)| at).collect()
     }

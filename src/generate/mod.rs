@@ -1,26 +1,26 @@
-//! Making inputs: seeded dice, and ways to take something out of a case.
+//! Generates inputs from a seed, and shrinks them.
 
 mod cuts;
 mod dice;
 
-pub(crate) use cuts::{without_a_cross, without_some};
+pub(crate) use cuts::{without_row_and_column, without_some};
 pub(crate) use dice::Dice;
 
 /// The cases that a problem's judge could send.
 pub(crate) trait Cases: Clone {
-    /// How many the judge may put in one input.
+    /// The most cases that the judge puts in one input.
     const MAX_CASES: usize = 1;
 
-    /// How many probes it takes to meet the rarest mistake a few times.
+    /// How many inputs from [`Cases::probe`] the diagnosis needs for the rarest mistake to show a few times.
     const PROBES: usize = 400;
 
-    /// The cases of one input. What a seed gives is released, and must never change.
+    /// The cases of one random input. Users keep seeds, so what a seed gives must never change.
     fn random(dice: &mut Dice) -> Vec<Self>;
 
-    /// Whether a case that was read or cut down is in the judge's range and keeps its promises.
+    /// Whether the case meets the statement's constraints.
     fn is_legal(&self) -> bool;
 
-    /// Cases with something taken out, the boldest cuts first. They need not be legal.
+    /// Smaller versions of the case, for shrinking, the largest cuts first. They need not be legal.
     fn smaller(&self) -> Vec<Self>;
 
     /// A small legal input on which mistakes are likely to show.

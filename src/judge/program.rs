@@ -39,15 +39,15 @@ impl<'a> Program<'a> {
         run.map_err(|error| self.cannot_start(&error))
     }
 
-    /// Whether `failed` is due to a line that the site would refuse, such as one that opens a file.
-    /// If it is, later runs are helped past that line.
+    /// Builds and runs a copy that is helped past lines which the site would refuse, such as one that opens
+    /// a file. If the help changes `failed`, later runs use that copy, and the result is true.
     pub fn try_patch<P: Problem>(
         &self,
         tester: &Tester<'_, P>,
         failed: &Trial<P>,
     ) -> Result<bool, Error> {
         let Some(attempt) = &self.attempt else { return Ok(false) };
-        // A guess could stop a slow Java before the patched line. Only a hang is not waited for.
+        // Use the full timeout, unless the failure was itself a time-out: Java may start slowly.
         let limit = if failed.timed_out() { TimeLimit::LongGuess } else { TimeLimit::Timeout };
         let task = Task::new(&failed.input, tester.limit(limit, &failed.input));
         let task = Task { is_right: &|output| failed.is_right(output), ..task };

@@ -17,7 +17,8 @@ pub(super) fn guess(timeout: Duration, slowest: Duration, characters: usize) -> 
     (4 * slowest).max(least.saturating_mul(1 + characters as u32 / 300))
 }
 
-/// The guess where a wrong one costs much, or where Java must start, which can take most of a second.
+/// A longer limit, for runs where stopping a right program would restart the search, or where Java
+/// must start, which can take most of a second.
 pub(super) fn long_guess(guess: Duration) -> Duration {
     guess.saturating_mul(4).max(Duration::from_secs(1))
 }

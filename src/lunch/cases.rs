@@ -1,7 +1,7 @@
 //! Rooms that the judge could send: random ones, and smaller ones.
 
 use super::solver::{Room, Stair};
-use crate::generate::{Cases, Dice, without_a_cross, without_some};
+use crate::generate::{Cases, Dice, without_row_and_column, without_some};
 use std::ops::RangeInclusive;
 
 const SIZE: RangeInclusive<i32> = 4..=10;
@@ -26,7 +26,7 @@ impl Cases for Room {
     fn smaller(&self) -> Vec<Room> {
         let mut rooms: Vec<Room> =
             without_some(&self.people).map(|people| Room { people, ..*self }).collect();
-        rooms.extend(without_a_cross(self.size, &self.people).filter_map(|moved| {
+        rooms.extend(without_row_and_column(self.size, &self.people).filter_map(|moved| {
             let [first, second] =
                 self.stairs.map(|stair| Some(Stair { at: moved(stair.at)?, ..stair }));
             let people = self.people.iter().filter_map(|&at| moved(at)).collect();

@@ -65,9 +65,9 @@ Example, which gives #1 4:
 
 fn read_checked(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, Error> {
     let mut is_checked = false;
-    let read = read_rooms(text, &mut |room, is_in_step| {
-        // A missing number may have shifted this room, which only the end of the input shows.
-        if !is_in_step && !is_checked {
+    let read = read_rooms(text, &mut |room, is_aligned| {
+        // A missing number may have shifted this room, so the whole input is checked before it is answered.
+        if !is_aligned && !is_checked {
             read_rooms(text, &mut |_, _| Ok(()))?;
             is_checked = true;
         }
@@ -77,7 +77,7 @@ fn read_checked(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, 
     read.map_err(|error| missing_t(text).unwrap_or(error))
 }
 
-/// `each` also learns whether the lines vouch for its room.
+/// Gives `each` every room, and whether the line breaks so far match the rooms' rows.
 fn read_rooms(
     text: &str,
     each: &mut dyn FnMut(Room, bool) -> Result<(), Error>,
@@ -86,19 +86,19 @@ fn read_rooms(
     let [cases] = reader.record(localized!("the line `T`", "`T` 줄"), [CASES])?;
     for case in 1..=cases {
         let room = read_room(&mut reader, case)?;
-        each(room, reader.is_in_step())?;
+        each(room, reader.is_aligned())?;
     }
     reader.finish(cases as usize)
 }
 
-/// The error for an input that starts with a whole room.
+/// The error for an input that lacks `T`, if it starts with a whole room.
 fn missing_t(text: &str) -> Option<Error> {
     let mut reader = Reader::new(text);
     let line = reader.line();
     read_room(&mut reader, 1).ok()?;
     // On a single line, only the end of the input shows that the room ends there.
     let is_room =
-        if reader.line() > line { reader.is_in_step() } else { reader.finish(1).ok()?.is_empty() };
+        if reader.line() > line { reader.is_aligned() } else { reader.finish(1).ok()?.is_empty() };
     is_room.then(|| {
         let message = localized!(
             "T is missing: expected the number of cases, such as `1`, above the room",
@@ -150,7 +150,7 @@ fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
     Ok(Room { size, people, stairs })
 }
 
-/// Checks a room that did not come from text.
+/// Checks a room that a caller of the library has made.
 pub(super) fn check(room: &Room) -> Result<(), Error> {
     SIZE.check(room.size)?;
     room.stairs.iter().try_for_each(|stair| LENGTH.check(stair.length))?;

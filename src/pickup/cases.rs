@@ -92,7 +92,7 @@ fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
     vec![(v[0], v[3]), (v[4], v[5]), (v[1], v[6]), (v[2], v[7])]
 }
 
-/// The judge's promises: in range, no shared x or y, none inside another, and all connected.
+/// The statement's constraints: in range, no shared x or y, none inside another, and all connected.
 fn are_legal(rectangles: &[[i32; 4]]) -> bool {
     let are_distinct =
         |axis: usize| rectangles.iter().flat_map(|r| [r[axis], r[axis + 2]]).all_unique();

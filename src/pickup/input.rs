@@ -1,4 +1,4 @@
-//! The input format: the plain form, or else a paste.
+//! The input format: the plain form, or cases pasted from the site or from code.
 
 use super::checks::{COORDINATE, RECTANGLES, check_rectangle, ends, with_ends};
 use super::paste;

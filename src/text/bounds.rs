@@ -5,7 +5,7 @@ use crate::locale::{Locale, say};
 use crate::{Error, Point};
 use std::fmt::Display;
 
-/// A number of the input: what to call it, and the values that it may have.
+/// The range of one number of the input, and its name in each language.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
     pub english: &'static str,
@@ -19,18 +19,18 @@ impl Bounds {
         Bounds { english, korean, min, max }
     }
 
-    /// The row and the column of a cell, on a grid that counts from 1.
+    /// The bounds of the row and the column of a cell, on a grid that counts from 1.
     pub fn place(size: i32) -> [Bounds; 2] {
         [Bounds::new("a row", "행 번호", 1, size), Bounds::new("a column", "열 번호", 1, size)]
     }
 
-    /// The number in `token`, if it is one that this limit allows.
+    /// The number in `token`, if it is within the bounds.
     #[inline]
     pub fn parse(self, token: &str) -> Option<i32> {
         token.parse().ok().filter(|&value| self.allows(value))
     }
 
-    /// The same, or else why not.
+    /// The number in `token`, or an error that gives the bounds.
     pub fn read(self, token: &str) -> Result<i32, Error> {
         self.parse(token).ok_or_else(|| Error::new(|locale| self.refusal(token, locale)))
     }
@@ -39,7 +39,7 @@ impl Bounds {
         value.try_into().is_ok_and(|value| (self.min..=self.max).contains(&value))
     }
 
-    /// Checks a value that came through the library and not from text.
+    /// Checks a value that a caller of the library has given.
     pub fn check(self, value: impl TryInto<i32> + Display + Copy) -> Result<(), Error> {
         if self.allows(value) {
             Ok(())

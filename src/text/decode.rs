@@ -1,4 +1,4 @@
-//! Text out of a file, however an editor or a shell saved it.
+//! Reads files, and turns their bytes into text, however an editor or a shell saved them.
 
 use super::wording::{file_name, reason};
 use crate::Error;

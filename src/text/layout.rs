@@ -1,77 +1,81 @@
 //! Uses the line breaks to tell a harmless layout from a missing or extra number.
 //!
-//! The format puts one record on each line. Where a line ends elsewhere, the input is *odd*, and is
-//! still read if it has exactly the right count of numbers.
+//! The format puts one record on each line. A line that holds more or less than that is *irregular*.
+//! An input with such lines is still read if it has exactly the right count of numbers.
 
 use crate::Error;
 
-/// So many lone numbers in a row are a layout, and no slips.
+/// After this many lines of one number each, the input is taken to be laid out that way.
 const ONE_A_LINE: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Layout {
-    first_odd_line: Option<usize>,
-    /// The first line that looks like a record with a slip in it. If the input then fails, that is
-    /// the likely cause, wherever the failure shows.
+    first_irregular_line: Option<usize>,
+    /// The error for the first line that looks like a record with too few or too many numbers. If
+    /// reading fails later on, that line is the likely cause.
     likely_cause: Option<Error>,
+    /// Whether any record has gone on past the end of its line.
     has_split_record: bool,
-    /// How many numbers the first short line lacked, since a line last ended with a record.
-    owed: Option<usize>,
-    /// How many of the latest lines had a single number.
-    lone_lines: usize,
+    /// How many numbers the first short line lacked. It is reset when a line ends where a record does.
+    missing: Option<usize>,
+    /// How many of the latest lines in a row had a single number.
+    single_number_lines: usize,
 }
 
 impl Layout {
-    /// `line` had `count` numbers, and its last record needs `owed` more.
+    /// Notes that `line` has ended after `count` numbers, with `missing` more still due for its last record.
     pub fn line_ends(
         &mut self,
         line: usize,
         count: usize,
-        owed: usize,
-        slip: impl FnOnce() -> Error,
+        missing: usize,
+        miscount_error: impl FnOnce() -> Error,
     ) {
-        self.lone_lines = if count == 1 { self.lone_lines + 1 } else { 0 };
-        if owed == 0 {
-            self.owed = None;
+        self.single_number_lines = if count == 1 { self.single_number_lines + 1 } else { 0 };
+        if missing == 0 {
+            self.missing = None;
         } else {
-            self.first_odd_line.get_or_insert(line);
+            self.first_irregular_line.get_or_insert(line);
             self.has_split_record = true;
-            self.owed.get_or_insert(owed);
-            if self.lone_lines < ONE_A_LINE {
-                self.likely_cause.get_or_insert_with(slip);
+            self.missing.get_or_insert(missing);
+            if self.single_number_lines < ONE_A_LINE {
+                self.likely_cause.get_or_insert_with(miscount_error);
             }
         }
-        if self.lone_lines == ONE_A_LINE {
+        if self.single_number_lines == ONE_A_LINE {
             self.likely_cause
                 .take_if(|likely_cause| likely_cause.line() > line.checked_sub(ONE_A_LINE));
         }
     }
 
-    /// `line` has more numbers after its first record.
-    pub fn line_goes_on(&mut self, line: usize, slip: Option<Error>) {
-        self.first_odd_line.get_or_insert(line);
-        self.likely_cause = self.likely_cause.take().or(slip);
+    /// Notes that `line` has more numbers after its first record.
+    pub fn line_goes_on(&mut self, line: usize, miscount_error: Option<Error>) {
+        self.first_irregular_line.get_or_insert(line);
+        self.likely_cause = self.likely_cause.take().or(miscount_error);
     }
 
-    pub fn first_odd_line(&self) -> Option<usize> {
-        self.first_odd_line
+    pub fn first_irregular_line(&self) -> Option<usize> {
+        self.first_irregular_line
     }
 
     pub fn likely_cause(&self) -> Option<Error> {
         self.likely_cause.clone()
     }
 
-    pub fn is_in_step(&self, is_at_line_end: bool) -> bool {
+    /// Whether every line so far has ended where a record does, and none looks miscounted.
+    pub fn is_aligned(&self, is_at_line_end: bool) -> bool {
         let has_whole_records =
             is_at_line_end && !self.has_split_record && self.likely_cause.is_none();
-        self.first_odd_line.is_none() || has_whole_records
+        self.first_irregular_line.is_none() || has_whole_records
     }
 
-    /// Whether the count is right only because expected answers, one on a line, make up for a short
-    /// line. The last line gave `count` numbers.
+    /// Whether the expected answers, pasted one to a line below the input, may have made up for a short
+    /// line. `count` is how many numbers were read from the last line.
     pub fn may_end_in_answers(&self, count: usize, cases: usize) -> bool {
         // The line before the answers can be a lone number too, when it is the short one.
-        let lone_lines = self.lone_lines + 1;
-        count == 1 && self.owed.is_some_and(|owed| owed <= lone_lines) && lone_lines <= cases + 1
+        let single_number_lines = self.single_number_lines + 1;
+        count == 1
+            && self.missing.is_some_and(|missing| missing <= single_number_lines)
+            && single_number_lines <= cases + 1
     }
 }

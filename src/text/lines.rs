@@ -17,7 +17,7 @@ pub(super) fn is_number(token: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Each run of digits in `text`, with where it starts.
+/// Each run of digits in `text`, with its byte offset.
 pub(crate) fn digit_runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut end = 0;
     std::iter::from_fn(move || {
@@ -27,21 +27,22 @@ pub(crate) fn digit_runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// Each line gets a proconio source of its own, so that it is known where a token stands.
+/// An input's lines, and the tokens of the current one. Each line gets its own proconio source, so
+/// that an error can name the line of a token.
 pub(super) struct Lines<'a> {
     rest: Zip<RangeFrom<usize>, str::Lines<'a>>,
     /// Whether the input has a comma or a semicolon. Without one, no line needs to be searched for them.
     has_separators: bool,
-    /// The current line.
+    /// The number of the current line, from 1.
     pub number: usize,
     pub text: &'a str,
-    /// How many of its tokens have been handed out.
+    /// How many of the current line's tokens have been read.
     pub taken: usize,
     tokens: OnceSource<Cursor<Cow<'a, [u8]>>>,
 }
 
 impl<'a> Lines<'a> {
-    /// No first record has this many numbers, and no whole input has fewer.
+    /// The fewest numbers in a whole input. A first line with so many is an input on a single line.
     pub const WHOLE_INPUT: usize = 6;
 
     pub fn new(text: &'a str) -> Lines<'a> {
@@ -99,7 +100,7 @@ impl<'a> Lines<'a> {
         tokens(self.text).take(most).take_while(|token| is_number(token)).count()
     }
 
-    /// Whether it is no title: it has nothing but numbers, or starts with as many as a whole input.
+    /// Whether the line is data rather than a title: it has only numbers, or starts with a whole input.
     pub fn is_data(&self) -> bool {
         tokens(self.text)
             .take(Self::WHOLE_INPUT)

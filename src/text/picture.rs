@@ -15,7 +15,7 @@ pub(crate) fn cell(at: Point) -> String {
     format!("({}, {})", at.row, at.col)
 }
 
-/// The spaces that `text` lacks to be `width` wide.
+/// The spaces that pad `text` to `width` columns.
 pub(crate) fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width()))
 }
@@ -29,7 +29,7 @@ pub(crate) fn cell_key(locale: Locale) -> String {
     )
 }
 
-/// Whether [`grid`] fits in a terminal.
+/// Whether a [`grid`] of this size and label width fits in a terminal.
 pub(crate) fn fits(size: i32, width: usize) -> bool {
     4 + size as usize * (width + 1) <= COLUMNS
 }
@@ -57,7 +57,7 @@ pub(crate) fn list(heading: &str, items: impl IntoIterator<Item = impl Display>)
     done + &line + "\n"
 }
 
-/// The rows of a grid, counted from 1, as the plain forms have them. Cells not given are 0.
+/// A grid as the lines of a judge's input. `cells` count from 1, and all other cells are 0.
 pub(crate) fn write_grid(size: i32, cells: impl Iterator<Item = (Point, i32)>) -> String {
     let mut grid = Grid::new(size as usize + 1, size as usize + 1, 0);
     cells.for_each(|(at, value)| grid[at] = value);

@@ -8,10 +8,10 @@ use crate::Error;
 use crate::locale::{Locale, localized, say};
 use std::iter::repeat_n;
 
-/// What a message calls a record.
+/// Gives a record's name for a message, such as "row 2 of the grid".
 type What<'a> = &'a dyn Fn(Locale) -> String;
 
-/// Hands out records: the numbers that the format puts on one line.
+/// Reads an input record by record. A *record* is the numbers that the format puts on one line.
 pub(crate) struct Reader<'a> {
     lines: Lines<'a>,
     layout: Layout,
@@ -36,7 +36,7 @@ impl<'a> Reader<'a> {
         self.lines.number
     }
 
-    /// Reads a record with one number for each bounds. Messages call it `what`.
+    /// Reads a record with one number for each of `all_bounds`. `what` names the record in messages.
     pub fn record<const N: usize>(
         &mut self,
         what: impl Fn(Locale) -> String,
@@ -59,19 +59,19 @@ impl<'a> Reader<'a> {
         self.read(&what, "cell", all_bounds, |index, value| each(index as i32 + 1, value))
     }
 
-    /// Whether the lines show that no number so far was missing or extra. A single line cannot
-    /// show anything, and is trusted.
-    pub fn is_in_step(&mut self) -> bool {
-        self.line() == self.first_line || self.layout.is_in_step(self.lines.is_used_up())
+    /// Whether the line breaks so far match the records, so that no number can be missing or extra. An
+    /// input on a single line has no breaks to check, and is trusted.
+    pub fn is_aligned(&mut self) -> bool {
+        self.line() == self.first_line || self.layout.is_aligned(self.lines.is_used_up())
     }
 
-    /// `error`, unless an earlier line of the wrong length is its likely cause.
+    /// The error to report: that of an earlier line of the wrong length if there is one, or else `error`.
     pub fn blame(&self, error: Error) -> Error {
         let error = self.layout.likely_cause().unwrap_or(error);
         if self.lines.has_had_data() { self.noting_title(error) } else { error }
     }
 
-    /// An error about the first line of data may be due to a line above that was meant as data.
+    /// Adds the skipped title to an error about the first line of data. The title may have been meant as data.
     pub fn noting_title(&self, error: Error) -> Error {
         match self.title {
             Some((line, title)) if error.line() == Some(self.first_line) => {
@@ -88,9 +88,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Checks what follows the last of so many `cases`.
+    /// Checks the text after the last case, and gives all warnings. `cases` is how many were read.
     pub fn finish(mut self, cases: usize) -> Result<Vec<Warning>, Error> {
-        let odd_line = self.layout.first_odd_line().filter(|_| self.line() > self.first_line);
+        let irregular_line =
+            self.layout.first_irregular_line().filter(|_| self.line() > self.first_line);
         let may_end_in_answers = self.layout.may_end_in_answers(self.lines.taken, cases);
         let last_line = self.line();
         let is_same_line = !self.lines.is_used_up();
@@ -108,7 +109,7 @@ impl<'a> Reader<'a> {
             })
         };
         let mut warnings = Vec::from_iter(self.title.map(skipped));
-        if let Some(line) = odd_line {
+        if let Some(line) = irregular_line {
             let doubt = localized!(
                 "the line breaks are out of place from line {line} on",
                 "{line}번째 줄부터 줄바꿈 위치가 맞지 않습니다"
@@ -166,8 +167,9 @@ impl<'a> Reader<'a> {
                 Some(token) => token,
                 None => {
                     let line = self.line();
-                    let owed = if index == 0 { 0 } else { expected - index };
-                    self.layout.line_ends(line, self.lines.taken, owed, || miscount(line, index));
+                    let missing = if index == 0 { 0 } else { expected - index };
+                    self.layout
+                        .line_ends(line, self.lines.taken, missing, || miscount(line, index));
                     if !self.lines.advance() {
                         return Err(self.blame(self.early_end(what)));
                     }
@@ -181,13 +183,13 @@ impl<'a> Reader<'a> {
             each(index, value);
         }
         if self.lines.taken == expected && !self.lines.is_used_up() {
-            // Far more than a record is another layout, such as a case on a line, and no slip.
+            // A line with far more numbers than its record is another layout, such as one case a line.
             let far_more =
                 if self.line() == self.first_line { Lines::WHOLE_INPUT } else { 2 * expected + 3 };
             let found = self.lines.leading_numbers(far_more);
             if found > expected {
-                let slip = (found < far_more).then(|| miscount(self.line(), found));
-                self.layout.line_goes_on(self.line(), slip);
+                let miscount_error = (found < far_more).then(|| miscount(self.line(), found));
+                self.layout.line_goes_on(self.line(), miscount_error);
             }
         }
         Ok(())
@@ -195,8 +197,9 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn refusal(&self, what: What<'_>, bounds: Bounds, token: &str, index: usize) -> Error {
+        // A bad token after a complete record on the same line is taken for a remark.
         let is_remark =
-            index == 0 && self.lines.taken > 1 && self.layout.first_odd_line().is_none();
+            index == 0 && self.lines.taken > 1 && self.layout.first_irregular_line().is_none();
         Error::at(self.line(), |locale| {
             let (what, found) = (what(locale), quote(token, locale));
             let Bounds { english, korean, .. } = bounds;

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 type Read<P> = fn(&str, &mut dyn FnMut(P)) -> Result<Vec<Warning>, Error>;
 
-/// Reads `text`, without its remarks if it cannot be read with them. The order matters, because
-/// `1 // example` above a whole input is a title.
+/// Reads `text` as it is, and if that fails, with its remarks cut off. Cutting them first would turn
+/// the title `1 // example` into data.
 pub(crate) fn read_past_remarks<P>(
     text: &str,
     each: &mut dyn FnMut(P),

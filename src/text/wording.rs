@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
-/// Something odd about an input that still has an answer. It displays as an error does.
+/// A problem with an input that still gets an answer. It has the form of an error.
 pub(crate) type Warning = Error;
 
 /// The warning for `text`, the first thing after the last case.
@@ -17,7 +17,7 @@ pub(crate) fn unread(line: usize, text: &str) -> Warning {
     })
 }
 
-/// Why the system refused something. Its own words are English on most systems.
+/// An I/O error in the reader's language. The system's own message is mostly in English.
 pub(crate) fn reason(error: &io::Error, locale: Locale) -> String {
     if let Some(ours) = error.get_ref().and_then(|inner| inner.downcast_ref::<Error>()) {
         return ours.text(locale);
@@ -37,12 +37,12 @@ pub(crate) fn reason(error: &io::Error, locale: Locale) -> String {
     }
 }
 
-/// `1 camp`, `2 camps`.
+/// A count with its English noun, as in `1 camp` and `2 camps`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A short piece of somebody's text, in backticks and safe to print.
+/// A short piece of the user's text, in backticks and safe to print.
 pub(crate) fn quote(text: &str, locale: Locale) -> String {
     match clip(&text.trim().replace(['\t', '\n'], " "), 32) {
         text if text.is_empty() => say!(locale, "nothing", "빈 내용"),
@@ -56,7 +56,7 @@ pub(crate) fn file_name(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "?")
 }
 
-/// At most `limit` characters of `text`, with the invisible ones spelled out.
+/// At most `limit` characters of `text`, with invisible ones written as escapes.
 pub(crate) fn clip(text: &str, limit: usize) -> String {
     let mut clipped = String::new();
     let mut room = limit;
@@ -89,7 +89,7 @@ pub(crate) fn seconds(time: Duration) -> f64 {
     (time.as_secs_f64() * 1000.0).round() / 1000.0
 }
 
-/// A line from a compiler, a stack trace or the learner's file.
+/// A line from a compiler, a stack trace or the learner's file, made short and safe to print.
 pub(crate) fn message_line(line: &str) -> String {
     clip(&line.replace('\t', " "), 200)
 }

@@ -1,4 +1,4 @@
-//! The judges' ranges and promises, checked on the plain forms without the library.
+//! The judges' ranges and constraints, checked on the plain forms without the library.
 
 use super::textbook::NONE;
 use super::{BREAD, Binary, LUNCH, PICKUP, unruly};

@@ -1,4 +1,4 @@
-//! Inputs that `--random` never prints: past the judges' ranges, or against their promises.
+//! Inputs that `--random` never prints: past the judges' ranges, or against the statements' constraints.
 
 use itertools::Itertools;
 use oorandom::Rand32;

@@ -1,5 +1,5 @@
 //! Reads cases as people copy them from the example table or from their own test code: a nested
-//! list, then four coordinates. What has none of the [`shapes`] is refused.
+//! list, then four coordinates. Text that matches none of the patterns in [`shapes`] is refused.
 
 mod ends;
 mod names;
@@ -26,7 +26,7 @@ fn refusal(line: usize, why: impl Fn(Locale) -> String) -> Error {
     Error::at(line, why).noting(example)
 }
 
-/// Whether a nested list comes before the plain form's `n` and first rectangle.
+/// Whether `text` is a paste: it has a nested list, and no input in the plain form comes before that.
 pub(super) fn is_pasted(text: &str) -> bool {
     let list = text.contains(['[', '{', '(']).then(|| LIST_START.find(text)).flatten();
     list.is_some_and(|list| !PLAIN_FORM.is_match(&text[..list.start()]))
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
     let (mut line, mut headings, mut warning) = (1, Vec::new(), None);
     while let Some(start) = starts.next() {
         line += before.matches('\n').count();
-        if spare_numbers(before) >= 4 {
+        if lone_numbers(before) >= 4 {
             return Err(refusal(
                 line,
                 localized!(
@@ -55,7 +55,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         let chunk = &text[start..starts.peek().copied().unwrap_or(text.len())];
         let opening = before.rsplit('\n').next().unwrap_or("");
         let columns = if opening.contains("solution") { &[] } else { &headings[..] };
-        // A case may be commented out, but only as a whole.
+        // A case that starts in a comment is read up to the end of that comment.
         let is_comment = opening.contains('#') || opening.contains("//");
         let comment = is_comment.then(|| COMMENT.find(chunk)).flatten();
         let uncommented = comment.map(|found| found.as_str().replace('#', " ").replace("//", "  "));
@@ -67,7 +67,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         line += done.matches('\n').count();
         let (rectangles, (ends, names)) = read.map_err(|why| why.on_line(line).noting(example))?;
         let is_numbering = done.rsplit('\n').next().is_some_and(|line| line.parse::<u32>().is_ok());
-        if spare_numbers(after.split(['\n', '#', '/']).next().unwrap_or("")) > 1 {
+        if lone_numbers(after.split(['\n', '#', '/']).next().unwrap_or("")) > 1 {
             return Err(refusal(
                 line,
                 localized!(
@@ -84,7 +84,7 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
                 ),
             ));
         } else if columns.last().is_some_and(|column| names::is_answer(column))
-            && spare_numbers(after) == 0
+            && lone_numbers(after) == 0
         {
             warning.get_or_insert(Error::at(
                 line,
@@ -130,7 +130,7 @@ fn list(rest: &mut &str) -> Result<Vec<[i32; 4]>, Error> {
     Ok(rectangles)
 }
 
-/// The warning for the text `after` a case that ends on `line`, unless that is only its answer.
+/// The warning for unread text `after` a case that ends on `line`. An expected answer gets none.
 fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<Warning> {
     let is_name = |word: &str| names.iter().any(|name| name == word || *name == format!("{word}X"));
     let mut lines = (line..).zip(after.lines());
@@ -145,14 +145,14 @@ fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<
             )
         }));
     }
-    let has_answer = spare_numbers(lines.next().filter(|_| is_last)?.1) > 0;
+    let has_answer = lone_numbers(lines.next().filter(|_| is_last)?.1) > 0;
     let mut later = lines.filter(|(_, text)| text.contains(char::is_alphanumeric)).peekable();
-    later.next_if(|(_, text)| !has_answer && spare_numbers(text) == 1);
+    later.next_if(|(_, text)| !has_answer && lone_numbers(text) == 1);
     later.next().map(|(line, text)| unread(line, text))
 }
 
 /// How many whole numbers stand alone in `text`, as `17` does, and `17과` and `0.5ms` do not.
-fn spare_numbers(text: &str) -> usize {
+fn lone_numbers(text: &str) -> usize {
     let words = text.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
     words.filter(|word| word.trim_end_matches('.').parse::<u64>().is_ok()).count()
 }

@@ -3,24 +3,26 @@
 use super::shapes::{TYPE_WORD, WORD};
 use itertools::Itertools;
 
+/// How the names of the character and of the item start.
 const POINTS: [&str; 2] = ["char start 캐릭터 시작 출발", "item end goal target dest 아이템 도착"];
+/// How the names of an expected answer start.
 const ANSWER: &str = "result ans expect return output 결과 정답 기댓 기대 출력";
 
 /// Whether `word` starts with one of `stems`.
-fn is(stems: &str, word: &str) -> bool {
+fn has_prefix(stems: &str, word: &str) -> bool {
     !word.is_empty() && stems.split(' ').any(|stem| word.to_lowercase().starts_with(stem))
 }
 
 pub(super) fn is_answer(word: &str) -> bool {
-    is(ANSWER, word)
+    has_prefix(ANSWER, word)
 }
 
 /// 0 for a name of the character or of one of its coordinates, and 1 for the item's.
 pub(super) fn point(name: &str) -> Option<usize> {
-    POINTS.iter().position(|stems| is(stems, name.trim_start_matches(['x', 'y', '_'])))
+    POINTS.iter().position(|stems| has_prefix(stems, name.trim_start_matches(['x', 'y', '_'])))
 }
 
-/// Where the axis is in a name such as `startXPos`, `cy`, `x1` or `y_start`.
+/// The byte offset of the x or the y in a name such as `startXPos`, `cy`, `x1` or `y_start`.
 pub(super) fn axis(name: &str) -> Option<usize> {
     let name = name.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
     let capital = name.find(['X', 'Y']).filter(|_| name.contains(char::is_lowercase));
@@ -29,19 +31,24 @@ pub(super) fn axis(name: &str) -> Option<usize> {
     capital.or(inner).or([name.len().checked_sub(1)?, 0].into_iter().find(is_axis))
 }
 
-/// The last identifiers of `text` and their ends. A bare `x` is joined to `owner`, the latest point.
-pub(super) fn identifiers(text: &str, owner: &mut String) -> Vec<(String, usize)> {
+/// The last identifiers in `text`, each with the offset of its end. A bare `x` or `y` is joined to
+/// `last_point`, the name of the latest point, so that `item: {x: 4}` gives `itemX`.
+pub(super) fn identifiers(text: &str, last_point: &mut String) -> Vec<(String, usize)> {
     let mut join = |word: &str| {
         if point(word).is_some() && axis(word).is_none() {
-            word.clone_into(owner);
+            word.clone_into(last_point);
         }
-        if "xyXY".contains(word) { owner.clone() + &word.to_uppercase() } else { word.to_owned() }
+        if "xyXY".contains(word) {
+            last_point.clone() + &word.to_uppercase()
+        } else {
+            word.to_owned()
+        }
     };
     let identifiers = WORD.find_iter(text).filter(|word| !TYPE_WORD.is_match(word.as_str()));
     identifiers.tail(64).map(|word| (join(word.as_str()), word.end())).collect()
 }
 
-/// The word of `text` that a name came from. A point's name gets an axis added to it here.
+/// `name` as `text` spells it: without the `X` or `Y` that we add to the name of a point.
 pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
     let spellings = [Some(name), name.strip_suffix(['X', 'Y'])];
     spellings
@@ -50,8 +57,8 @@ pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
         .find(|spelling| WORD.find_iter(text).any(|word| word.as_str() == *spelling))
 }
 
-/// The places of names among characterX, characterY, itemX and itemY. One without an axis stands
-/// for its own position. A point's x and y must be named alike, and no place may come twice.
+/// For each name, its index in [characterX, characterY, itemX, itemY]. A name without an axis keeps its
+/// own index. `None` if a point's x and y are named differently, or if an index comes twice.
 pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
     let mut stems: [Option<String>; 2] = [None, None];
     let mut places: Vec<usize> = Vec::new();
@@ -73,9 +80,9 @@ pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
     Some(places)
 }
 
-/// The headings after that of the rectangles, if `text` has those of all four coordinates.
+/// A table's column headings after the rectangles' column, if `text` has headings for all four coordinates.
 pub(super) fn headings(text: &str) -> Option<Vec<String>> {
-    // Where there are cells, a word after a mere space goes on with the heading before it.
+    // If tabs, bars or commas part the cells, a word after a single space is part of the same heading.
     let has_cells = text.contains(['\t', '|', ',']);
     let goes_on = |word: &str, end: usize| {
         let before = text[..end].strip_suffix(word).and_then(|rest| rest.strip_suffix(' '));
@@ -90,9 +97,10 @@ pub(super) fn headings(text: &str) -> Option<Vec<String>> {
         (0..identifiers.len()).filter(|&at| axis(&identifiers[at]).is_some()).collect();
     let names = |four: &[usize]| four.iter().map(|&at| identifiers[at].clone()).collect_vec();
     let four = axes.windows(4).rfind(|four| places(&names(four)).is_some())?;
-    let list = identifiers[..four[0]].iter().rposition(|word| is("rect 직사각형 사각형", word));
+    let list =
+        identifiers[..four[0]].iter().rposition(|word| has_prefix("rect 직사각형 사각형", word));
     let result = four[0].checked_sub(1).filter(|&at| is_answer(&identifiers[at]));
     let first = list.map(|at| at + 1).or(result).unwrap_or(four[0]).max(four[0].saturating_sub(2));
-    let has_result = identifiers.get(four[3] + 1).is_some_and(|word| is(ANSWER, word));
+    let has_result = identifiers.get(four[3] + 1).is_some_and(|word| has_prefix(ANSWER, word));
     Some(identifiers[first..=four[3] + usize::from(has_result)].to_vec())
 }
