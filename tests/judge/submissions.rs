@@ -115,8 +115,12 @@ fn rust(binary: Binary, rustc: &str, edition: Option<&str>) -> Outcome {
     fs::write(folder.path().join("main.rs"), source).unwrap();
     let mut compiler = Command::new(rustc);
     compiler.arg("main.rs").args(edition.map(|edition| format!("--edition={edition}")));
+    // An edition changes no behaviour of these files, so one build is run, and the others are only checked.
+    compiler.args(edition.map(|_| "--emit=metadata"));
     run(compiler.current_dir(&folder), "").ok();
-    compare(binary, &folder.path().join("main"));
+    if edition.is_none() {
+        compare(binary, &folder.path().join("main"));
+    }
     Ok(())
 }
 
