@@ -54,9 +54,12 @@ fn too_large() -> Error {
 /// Inputs, sources and samples all become text here.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+    let start = Encoding::ascii_valid_up_to(bytes);
+    let end = bytes.len().min(start + DETECTED_BYTES);
     detector.feed(&bytes[..end], end == bytes.len());
-    let (text, _, _) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes);
+    // A short Korean title needs the hint. With it, Latin-1's no-break space (0xA0) would pass for Korean.
+    let hint = bytes[start..end].iter().any(|&byte| byte > 0xA0).then_some(&b"kr"[..]);
+    let (text, _, _) = detector.guess(hint, Utf8Detection::Allow).decode(bytes);
     let end = text.trim_end_matches('\u{1A}').len();
     let text = slice(text, 0..end);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
