@@ -42,13 +42,7 @@ pub(crate) struct Failure<P: Problem> {
 
 impl<P: Problem> Findings<P> {
     pub fn of(outcome: Outcome<P>) -> Findings<P> {
-        Findings {
-            outcome,
-            faults: Vec::new(),
-            notes: Vec::new(),
-            illegal: Vec::new(),
-            saved: None,
-        }
+        Findings { outcome, faults: vec![], notes: vec![], illegal: vec![], saved: None }
     }
 
     /// The failing input, if there is one.
@@ -57,13 +51,6 @@ impl<P: Problem> Findings<P> {
             Outcome::Failed(failure) => Some(&failure.trial.input),
             Outcome::NotRepeated(trial, _) => Some(&trial.input),
             Outcome::Rejected(_) | Outcome::Agreed(_) => None,
-        }
-    }
-
-    pub fn lacks_cause(&self) -> bool {
-        match &self.outcome {
-            Outcome::Failed(failure) => failure.diagnosis.lacks_cause(),
-            outcome => matches!(outcome, Outcome::NotRepeated(..)),
         }
     }
 

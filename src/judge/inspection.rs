@@ -48,11 +48,8 @@ pub(super) fn inspect<P: Problem>(
         Moment::Crash if seen.is_stack_full() => trial.run.exit.is_bad_access(),
         Moment::Crash => seen.is_from_check || is_same_error(&seen, &trial.run.stderr),
     };
-    Some(if is_same_failure {
-        seen
-    } else {
-        Snapshot { lacks_gdb: seen.lacks_gdb, ..Snapshot::default() }
-    })
+    let empty = Snapshot { lacks_gdb: seen.lacks_gdb, ..Snapshot::default() };
+    Some(if is_same_failure { seen } else { empty })
 }
 
 /// Whether `stderr` tells of an error of the same kind on the same line. The line on which the stack

@@ -74,7 +74,10 @@ pub(crate) fn judge<P: Problem>(
     });
 
     findings.faults = program.attempt.iter().flat_map(Attempt::faults).collect();
-    let lacks_cause = findings.lacks_cause();
+    let lacks_cause = match &findings.outcome {
+        Outcome::Failed(failure) => failure.diagnosis.lacks_cause(),
+        outcome => matches!(outcome, Outcome::NotRepeated(..)),
+    };
     findings.notes = program.attempt.iter().flat_map(|file| file.notes(lacks_cause)).collect();
     for cases in illegal {
         // An illegal input may have no answer, which earns a note and does not end the report.

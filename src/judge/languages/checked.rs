@@ -44,9 +44,8 @@ pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
         cause(&run).map(|(_, words)| words).or(seen.cause.filter(|signal| signal != "SIGILL"));
     // A huge index from an unset variable is only the filler that our build has put there.
     if seen.variables.iter().any(|variable| variable.is_used && variable.value == Value::Unset) {
-        seen.cause = seen
-            .cause
-            .map(|cause| regex(".*index.*[0-9]{8}.*").replace(&cause, "buffer-overflow").into());
+        let huge_index = regex(".*index.*[0-9]{8}.*");
+        seen.cause = seen.cause.map(|cause| huge_index.replace(&cause, "buffer-overflow").into());
     }
     // A call that overflows the stack has not stored its arguments yet.
     if seen.is_stack_full() {
@@ -78,10 +77,9 @@ fn under_gdb(dir: &BuildDir, checked: &Launch) -> Option<Launch> {
     dir.write(STEPS.0, STEPS.1).ok()?;
     dir.write("judge_gdb.py", include_str!("debugger/judge_gdb.py")).ok()?;
     dir.write("compiler.txt", &dir.tool.path.to_string_lossy()).ok()?;
-    let script = format!(
-        "python sys.path.insert(0, '..'); import judge_gdb; judge_gdb.main('{}')",
-        dir.copy
-    );
+    let copy = &dir.copy;
+    let script =
+        format!("python sys.path[:0] = ['..']; import judge_gdb; judge_gdb.main('{copy}')");
     let args =
         ["-batch", "-nx", "-iex", "set auto-load off", "-ex", "python import sys", "-ex", &script];
     let args = args.iter().map(OsString::from).chain([checked.program.clone().into()]).collect();
@@ -102,10 +100,8 @@ fn cause(run: &Run) -> Option<(usize, String)> {
 
 /// Without gdb, the sanitizers still print the stack of a crash, and `watch.c` samples of a hang.
 fn from_sanitizers(dir: &BuildDir, run: &Run) -> Record {
-    let own_line = regex(&format!(
-        r"(?m)^\s*#\d+ (?:\w+ in (\w+))?.*[ /]{}:(\d+)",
-        regex::escape(&dir.name())
-    ));
+    let name = regex::escape(&dir.name());
+    let own_line = regex(&format!(r"(?m)^\s*#\d+ (?:\w+ in (\w+))?.*[ /]{name}:(\d+)"));
     let stack = |trace: &str| -> Vec<Frame> {
         let first = trace.trim_start().split("\n\n").find(|part| part.contains("#0 "));
         let frames = own_line.captures_iter(first.unwrap_or_default()).filter_map(|found| {

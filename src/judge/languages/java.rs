@@ -10,7 +10,8 @@ use super::tools::{self, ToolSpec};
 use crate::judge::run::Run;
 use crate::judge::source::{C_LIKE, Fault, Source, regex};
 use crate::locale::message;
-use crate::text::clip;
+use crate::text::message_line;
+use regex::Captures;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -43,6 +44,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
 
 const TRIVIAL: &str = "class A { public static void main(String[] a) {} \
     int solution(int[][] r, int a, int b, int c, int d) { return 0; } }";
+const MAIN: &str = "public static void main(String[] args)";
 
 const LOG_OPENS: &str = r#"class JudgeFiles {
     static String opens(String entry, String name) {
@@ -134,11 +136,9 @@ fn compile_with_help(
     mut run: Run,
 ) -> Result<(), BuildError> {
     let errors = |run: &Run| -> Vec<(usize, String)> {
-        let found = regex(r"\.java:(\d+): error: (.*)");
-        found
-            .captures_iter(&run.stderr)
-            .map(|error| (error[1].parse().unwrap_or(1), clip(error[2].trim(), 200)))
-            .collect()
+        let found = regex(r"\.java:(\d+): error: (.*\S)");
+        let error = |found: Captures<'_>| (found[1].parse().unwrap_or(1), message_line(&found[2]));
+        found.captures_iter(&run.stderr).map(error).collect()
     };
     if !options.is_empty() && errors(&run).is_empty() {
         // An error without a line is about `--release`: this JDK lacks the option or that version.
@@ -217,11 +217,7 @@ fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
                 "이 클래스를 맨 바깥의 `{wanted}` 클래스로 만드세요"
             ),
         ),
-        None => {
-            return Err(
-                dir.missing("public int solution(...)", "public static void main(String[] args)")
-            );
-        }
+        None => return Err(dir.missing("public int solution(...)", MAIN)),
     };
     let declared =
         dir.source.find(&format!(r"\b(class|enum|interface)\s+{}[\s{{<]", regex::escape(name)));

@@ -91,8 +91,8 @@ impl ToolSpec {
             }
             (None, _) => {}
         }
-        self.first_working(&names)
-            .ok_or_else(|| BuildError::setup(|locale| self.missing(site, locale)))
+        let missing = || BuildError::setup(|locale| self.missing(site, locale));
+        self.first_working(&names).ok_or_else(missing)
     }
 
     /// A probe may print the tool's real path, which saves starting a launcher for each run.

@@ -10,6 +10,8 @@ use crate::text::{message_line, section};
 use itertools::Itertools;
 
 const MAX_CALLERS: usize = 3;
+/// How the checks say that an index is out of range.
+const BAD_INDEX: [&str; 3] = ["-overflow", "-underflow", "< this->size()"];
 
 /// The text has at most `room` lines, unless the place alone takes more.
 pub(super) fn snapshot(
@@ -84,11 +86,7 @@ fn cause(snapshot: &Snapshot, locale: Locale) -> Vec<String> {
         Some("ABRT") => Some(meaning(Crash::Abort, locale)),
         Some("FPE") => Some(meaning(Crash::Division, locale)),
         Some("SEGV" | "BUS" | "unknown-crash") => Some(meaning(Crash::BadAccess, locale)),
-        Some(name)
-            if ["-overflow", "-underflow", "< this->size()"]
-                .iter()
-                .any(|part| name.contains(part)) =>
-        {
+        Some(name) if BAD_INDEX.iter().any(|part| name.contains(part)) => {
             Some(say!(locale, "an index is outside its array", "인덱스가 배열 범위를 벗어남"))
         }
         Some(name) if name.contains("-use-after-") => {
@@ -101,16 +99,12 @@ fn cause(snapshot: &Snapshot, locale: Locale) -> Vec<String> {
 
 /// The index that is outside its list, if the error is about an index and only one is outside.
 fn bad_index(snapshot: &Snapshot, locale: Locale) -> Option<String> {
-    let cause = snapshot
-        .cause
-        .as_deref()
-        .filter(|cause| cause.contains("Index") || snapshot.is_from_check)?;
+    let is_on_index = |cause: &&str| cause.contains("Index") || snapshot.is_from_check;
+    let cause = snapshot.cause.as_deref().filter(is_on_index)?;
     // Python counts a negative index from the end.
     let first = |length: i64| if cause.starts_with("IndexError") { -length } else { 0 };
-    let outside = snapshot
-        .subscripts
-        .iter()
-        .filter(|used| !(first(used.length)..used.length).contains(&used.index));
+    let is_outside = |used: &&Subscript| !(first(used.length)..used.length).contains(&used.index);
+    let outside = snapshot.subscripts.iter().filter(is_outside);
     let Subscript { name, path, index, length } =
         outside.unique_by(|bad| (bad.index, bad.length)).exactly_one().ok()?;
     let list = path.iter().fold(name.clone(), |list, index| format!("{list}[{index}]"));

@@ -113,10 +113,8 @@ fn grid(
 ) -> Option<Vec<String>> {
     let Variable { name, value, .. } = variable;
     let own = used.iter().filter(|used| used.name == *name && used.path.len() == 1);
-    let used_cells = own
-        .map(|used| [used.path[0], used.index].map(|index| index as usize))
-        .unique()
-        .collect_vec();
+    let cell = |used: &Subscript| [used.path[0], used.index].map(|index| index as usize);
+    let used_cells = own.map(cell).unique().collect_vec();
     let cells = cells(value)?;
     let (height, width) = (value.length()?, value.items()[0].length()?);
     let cell_width = cells.iter().flatten().map(|cell| cell.width()).max()? + 1;

@@ -55,11 +55,6 @@ fn sum(code: &str, state: &[Variable]) -> Option<i64> {
         let text = if let Some(Value::Plain(text)) = value_of(name, state) { text } else { name };
         text.parse::<i32>().ok().map(|number| sign * i64::from(number))
     };
-    code.replace([' ', ']'], "")
-        .replace('[', ".")
-        .replace('-', "+-")
-        .split('+')
-        .filter(|term| !term.is_empty())
-        .map(term)
-        .sum()
+    let terms = code.replace([' ', ']'], "").replace('[', ".").replace('-', "+-");
+    terms.split('+').filter(|term| !term.is_empty()).map(term).sum()
 }
