@@ -4,7 +4,7 @@ use super::wording::{file_name, reason};
 use crate::Error;
 use crate::locale::{localized, say};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, WINDOWS_1252};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
@@ -57,9 +57,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let start = Encoding::ascii_valid_up_to(bytes);
     let end = bytes.len().min(start + DETECTED_BYTES);
     detector.feed(&bytes[..end], end == bytes.len());
-    // A short Korean title needs the hint. With it, Latin-1's no-break space (0xA0) would pass for Korean.
-    let hint = bytes[start..end].iter().any(|&byte| byte > 0xA0).then_some(&b"kr"[..]);
-    let (text, _, _) = detector.guess(hint, Utf8Detection::Allow).decode(bytes);
+    // The detector takes digits with Latin-1's no-break spaces (0xA0) between them for Korean or Chinese.
+    let is_latin_1 = bytes[start..end].iter().all(|&byte| byte.is_ascii() || byte == 0xA0);
+    let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    let (text, _, _) = if is_latin_1 { WINDOWS_1252 } else { guess }.decode(bytes);
     let end = text.trim_end_matches('\u{1A}').len();
     let text = slice(text, 0..end);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
