@@ -30,7 +30,7 @@ SETTINGS = (
 BUDGET = 1500
 # The bytes that GCC and clang fill an unset variable with.
 UNSET_BYTES = (b"\xfe", b"\xaa")
-# The library's types whose printers list their items. Others, such as `bitset`, list something else.
+# The library's types whose printers list their items, as that of `bitset` does not.
 CONTAINERS = r"std::(\w+::)?(vector|deque|stack|\w*queue|tuple|(unordered_)?(multi)?(set|map))"
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL)
 
@@ -206,7 +206,7 @@ class Reader:
         printer = gdb.default_visualizer(data)
         if printer and name.endswith("basic_string"):
             return plain(data.format_string(max_elements=MAX_ITEMS))
-        if not printer or not re.fullmatch(CONTAINERS, name):
+        if not printer or not hasattr(printer, "children") or not re.fullmatch(CONTAINERS, name):
             raise ValueError
         items = self.each((child for _, child in printer.children()), depth)
         if name.endswith("map"):
