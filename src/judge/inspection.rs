@@ -36,7 +36,12 @@ pub(super) fn inspect<P: Problem>(
         Verdict::Stopped => (Moment::Running, UNTIL_THE_LOOP),
     };
     let wait = if can_reach_hang && trial.did_not_end() { wait.max(until_hang) } else { wait };
-    let (run, seen) = attempt.inspect(Task::new(&trial.input, wait), moment)?;
+    let look = |wait: Duration| attempt.inspect(Task::new(&trial.input, wait), moment);
+    let (mut run, mut seen) = look(wait)?;
+    // A counted loop is seldom endless, and may only be a slow start, so it gets a later look.
+    if seen.is_counted_loop && wait < MAX_WAIT / 2 {
+        (run, seen) = look(MAX_WAIT / 2)?;
+    }
     let is_same_failure = match seen.moment {
         Moment::Return => trial.verdict == Verdict::WrongAnswer && run.stdout == trial.run.stdout,
         // Before 3.11, Python's stack overflows at a depth that the debugger's stack has room for.

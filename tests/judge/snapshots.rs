@@ -42,6 +42,7 @@ pub fn tests() -> Vec<Trial> {
         cpp_without_gdb_still_has_its_loop,
         java_shows_a_crash_with_its_static_fields,
         cpp_crash_has_its_line,
+        cpp_slow_start_is_not_the_hang,
         cpp_shows_no_hidden_variable,
         java_shows_no_hidden_variable_and_no_changed_index,
         python_shows_no_hidden_variable,
@@ -502,5 +503,15 @@ fn python_with_room_for_ten_cases_resets_all() -> Outcome {
     let run = judge(LUNCH, "a.py", source, &["--input", input.to_str().unwrap()])?;
     assert_report(&run, 1, &["Crash (", "the index is 11, and the length of `answers` is 11"]);
     assert_lacks(&run, &["not reset"]);
+    Ok(())
+}
+
+/// No run ends, so nothing tells how long the checked build needs. The first loop takes 1.5 s there.
+fn cpp_slow_start_is_not_the_hang() -> Outcome {
+    needs_sanitizers()?;
+    let source = "#include <ctime>\nvolatile unsigned t;\nint main() {\n\
+        for (long i = 0; i < 1; i = std::clock() / (CLOCKS_PER_SEC * 3 / 2)) {\nt++;\n}\n\
+        while (t != 1) {\nt = 0;\n}\n}\n";
+    assert_report(&judge(BREAD, "a.cpp", source, QUICKLY)?, 1, &[TIME_OUT, "loop at a.cpp:7:"]);
     Ok(())
 }

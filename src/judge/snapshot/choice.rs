@@ -44,6 +44,7 @@ impl Snapshot {
             moment: record.moment,
             place: line.and_then(place),
             is_loop: endless.is_some(),
+            is_counted_loop: endless.is_some_and(|found| found.is_counted),
             exits: exits.into_iter().filter_map(place).collect(),
             callers: lines.into_iter().rev().unique().filter(|&call| Some(call) != line).collect(),
             recursion,

@@ -31,6 +31,7 @@ pub(crate) struct Snapshot {
     pub place: Option<Place>,
     /// Whether `place` is a loop that the program stayed in.
     pub is_loop: bool,
+    pub is_counted_loop: bool,
     /// The conditions for leaving the loop, if its first line has none.
     pub exits: Vec<Place>,
     /// The lines of the calls that led to `place`, the nearest first.
