@@ -28,8 +28,8 @@ use std::marker::PhantomData;
 pub trait Place: Copy {
     /// The point and its layer. A plain point is on layer 0.
     fn split(self) -> (Point, usize);
-    /// The place at `at`, if the layers lie one below another and have `rows` rows each.
-    fn unstack(at: Point, rows: i32) -> Self;
+    /// The place at `index` in a row that lists each cell's `layers` layers side by side.
+    fn in_row(row: u32, index: u32, layers: u32) -> Self;
 }
 
 impl Place for Point {
@@ -38,8 +38,8 @@ impl Place for Point {
         (self, 0)
     }
     #[inline]
-    fn unstack(at: Point, _: i32) -> Point {
-        at
+    fn in_row(row: u32, index: u32, _: u32) -> Point {
+        Point::new(row as i32, index as i32)
     }
 }
 
@@ -49,8 +49,8 @@ impl Place for (Point, usize) {
         self
     }
     #[inline]
-    fn unstack(at: Point, rows: i32) -> (Point, usize) {
-        (Point::new(at.row % rows, at.col), (at.row / rows) as usize)
+    fn in_row(row: u32, index: u32, layers: u32) -> (Point, usize) {
+        (Point::new(row as i32, (index / layers) as i32), (index % layers) as usize)
     }
 }
 
@@ -61,7 +61,8 @@ impl Place for (Point, usize) {
 #[derive(Clone, Debug)]
 pub struct Bfs<P = Point> {
     size: Size<P>,
-    /// For each place that the last search reached: `base` plus its index in `queue`.
+    /// For each place that the last search reached: `base` plus the index in `queue` of its parent,
+    /// the place that it was found from. A start is its own parent.
     marks: Vec<u32>,
     /// Above the marks of all earlier searches, so that those need no clearing.
     base: u32,
@@ -73,8 +74,6 @@ struct Visit {
     /// The index of the place's mark. It takes less memory than the place, which saves time.
     offset: u32,
     distance: u32,
-    /// The index in the queue of the place that this one was found from. A start has its own.
-    parent: u32,
 }
 
 impl Bfs {
@@ -164,7 +163,7 @@ impl<P: Place> Bfs<P> {
         let places = (grid.rows() * grid.cols()).saturating_mul(layers);
         assert!(places <= i32::MAX as usize, "the grid is too large to search");
         let size = Size { rows: grid.rows(), cols: grid.cols(), layers, place: PhantomData };
-        Bfs { size, marks: Vec::new(), base: 1, queue: Vec::new() }
+        Bfs { size, marks: Vec::new(), base: 2, queue: Vec::new() }
     }
 
     /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
@@ -212,7 +211,7 @@ impl<P: Place> Bfs<P> {
             assert!(size.contains(at), "the start ({}, {}) is off the grid", row, col);
             if marks[offset as usize] < base {
                 marks[offset as usize] = base + queue.len() as u32;
-                queue.push(Visit { offset, distance: 0, parent: queue.len() as u32 });
+                queue.push(Visit { offset, distance: 0 });
             }
         }
         let mut goals = Vec::new();
@@ -231,8 +230,8 @@ impl<P: Place> Bfs<P> {
                     // Most moves end on a marked place, so the mark is looked at before the bounds.
                     let Some(mark) = marks.get_mut(offset as usize) else { continue };
                     if *mark < base && size.contains(at) && can_step(from, at) {
-                        *mark = base + queue.len() as u32;
-                        queue.push(Visit { offset, distance: distance + 1, parent: index as u32 });
+                        *mark = base + index as u32;
+                        queue.push(Visit { offset, distance: distance + 1 });
                     }
                 }
             }
@@ -252,7 +251,9 @@ impl<P: Place> Bfs<P> {
     ///
     /// It takes O(1). A place that is off the grid is not reached.
     pub fn distance(&self, place: P) -> Option<usize> {
-        Some(self.visit(place)?.distance as usize)
+        let offset = Some(self.size.offset(place)).filter(|_| self.size.contains(place))?;
+        let parent = self.parent(offset)?;
+        Some(parent.distance as usize + usize::from(parent.offset != offset))
     }
 
     /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
@@ -265,28 +266,30 @@ impl<P: Place> Bfs<P> {
     ///
     /// It takes O(its length). A place that is off the grid is not reached.
     pub fn route(&self, goal: P) -> Option<Vec<P>> {
-        let mut visit = self.visit(goal)?;
-        let mut route = vec![goal; visit.distance as usize + 1];
+        let mut route = vec![goal; self.distance(goal)? + 1];
+        let mut offset = self.size.offset(goal);
         for place in route.iter_mut().rev() {
-            *place = self.size.place(visit.offset);
-            visit = &self.queue[visit.parent as usize];
+            *place = self.size.place(offset);
+            offset = self.parent(offset)?.offset;
         }
         Some(route)
     }
 
-    fn visit(&self, place: P) -> Option<&Visit> {
-        let mark = self.marks.get(self.size.offset(place) as usize)?;
-        self.queue.get(mark.wrapping_sub(self.base) as usize).filter(|_| self.size.contains(place))
+    fn parent(&self, offset: u32) -> Option<&Visit> {
+        self.queue.get(self.marks.get(offset as usize)?.wrapping_sub(self.base) as usize)
     }
 
     fn forget(&mut self) {
         self.base += self.queue.len() as u32;
         self.queue.clear();
         if self.marks.is_empty() || self.base > i32::MAX as u32 {
-            self.marks = vec![0; self.size.rows * self.size.cols * self.size.layers];
+            // Pages of zeros are free until they are used, but then take two page faults and not one.
+            // A search with layers tends to use most of them.
+            let unreached = u32::from(self.size.layers > 1);
+            self.marks = vec![unreached; self.size.rows * self.size.cols * self.size.layers];
             // A queue that grows step by step is copied each time.
             self.queue.reserve(self.marks.len().min(1 << 21));
-            self.base = 1;
+            self.base = 2;
         }
     }
 }
@@ -307,21 +310,22 @@ impl<P: Place> Size<P> {
         (at.row as usize) < self.rows && (at.col as usize) < self.cols && layer < self.layers
     }
 
-    /// The index of a place's mark. Off the grid, it means nothing.
+    /// The index of a place's mark. Off the grid, it means nothing. The layers of a cell lie side by
+    /// side, so they share a cache line.
     fn offset(self, place: P) -> u32 {
-        self.shift(P::unstack(Point::new(0, 0), 1), place)
+        self.shift(P::in_row(0, 0, 1), place)
     }
 
     /// How far the mark of `to` lies from that of `from`. For a fixed move, this is a constant.
     fn shift(self, from: P, to: P) -> u32 {
         let ((from, from_layer), (to, layer)) = (from.split(), to.split());
-        let rows = (layer.wrapping_sub(from_layer) as i32).wrapping_mul(self.rows as i32);
-        let rows = rows.wrapping_add(to.row.wrapping_sub(from.row));
-        rows.wrapping_mul(self.cols as i32).wrapping_add(to.col.wrapping_sub(from.col)) as u32
+        let cells = to.row.wrapping_sub(from.row).wrapping_mul(self.cols as i32);
+        let cells = cells.wrapping_add(to.col.wrapping_sub(from.col)) as u32;
+        cells.wrapping_mul(self.layers as u32).wrapping_add(layer.wrapping_sub(from_layer) as u32)
     }
 
     fn place(self, offset: u32) -> P {
-        let cols = self.cols as u32;
-        P::unstack(Point::new((offset / cols) as i32, (offset % cols) as i32), self.rows as i32)
+        let row_length = (self.cols * self.layers) as u32;
+        P::in_row(offset / row_length, offset % row_length, self.layers as u32)
     }
 }
