@@ -56,14 +56,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let start = Encoding::ascii_valid_up_to(bytes);
     let end = bytes.len().min(start + DETECTED_BYTES);
-    detector.feed(&bytes[..end], end == bytes.len());
+    // Of the ASCII before `start`, the detector uses only the last two bytes.
+    detector.feed(&bytes[start.saturating_sub(2)..end], end == bytes.len());
     // The detector takes digits with Latin-1's no-break spaces (0xA0) between them for Korean or Chinese.
     let is_latin_1 = bytes[start..end].iter().all(|&byte| byte.is_ascii() || byte == 0xA0);
     let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
     let (text, _, _) = if is_latin_1 { WINDOWS_1252 } else { guess }.decode(bytes);
     let end = text.trim_end_matches('\u{1A}').len();
     let text = slice(text, 0..end);
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+    let has_cr = memchr::memchr(b'\r', text.as_bytes()).is_some();
+    if has_cr { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// An input's text, without the quotes that cmd's `echo` leaves round it.

@@ -46,9 +46,10 @@ impl<'a> Lines<'a> {
     pub const WHOLE_INPUT: usize = 6;
 
     pub fn new(text: &'a str) -> Lines<'a> {
+        let [comma, semicolon] = SEPARATORS.map(|separator| separator as u8);
         Lines {
             rest: (1..).zip(text.lines()),
-            has_separators: SEPARATORS.iter().any(|&separator| text.contains(separator)),
+            has_separators: memchr::memchr2(comma, semicolon, text.as_bytes()).is_some(),
             number: 1,
             text: "",
             taken: 0,
