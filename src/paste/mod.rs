@@ -44,6 +44,8 @@ pub fn bundle(source: &str, crates: Crates) -> String {
                 "itertools" => without_unused(include_str!("stand_ins/itertools.rs"), &names),
                 _ => helpers(&names, crates),
             };
+            // Judges limit a file's size, and half the indentation saves a tenth of it.
+            let body = body.replace("    ", "  ");
             format!("\n#[allow(unused)]\nmod {name} {{\n{body}}}\n")
         });
         let more: String = modules.collect();
