@@ -1,7 +1,7 @@
 //! Arguments, exit statuses and pipes.
 
 use crate::common::{BINARIES, LUNCH, assert_korean};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 #[test]
 fn a_file_argument_reads_as_stdin_does() {
@@ -59,7 +59,7 @@ fn the_language_is_the_systems_unless_one_is_asked_for() {
         ("ko_KR.UTF-8", &["--help", "--lang", "en"], "Usage"),
         ("de_DE.UTF-8", &["--help"], "Usage"),
     ] {
-        let mut command = Command::new(LUNCH.path);
+        let mut command = std::process::Command::new(LUNCH.path);
         assert!(
             crate::common::run(command.args(args).env_clear().env("LANG", system), "")
                 .ok()

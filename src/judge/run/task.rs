@@ -43,6 +43,7 @@ impl<'a> Task<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Exit {
     Code(i32),
+    #[cfg_attr(not(unix), expect(dead_code))]
     Signal(i32),
     TimedOut,
     Flooded,
