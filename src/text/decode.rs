@@ -53,15 +53,18 @@ fn too_large() -> Error {
 /// The text that an editor shows for these bytes, with LF line ends and without a final Ctrl-Z.
 /// Inputs, sources and samples all become text here.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let start = Encoding::ascii_valid_up_to(bytes);
     let end = bytes.len().min(start + DETECTED_BYTES);
-    // Of the ASCII before `start`, the detector uses only the last two bytes.
-    detector.feed(&bytes[start.saturating_sub(2)..end], end == bytes.len());
     // The detector takes digits with Latin-1's no-break spaces (0xA0) between them for Korean or Chinese.
-    let is_latin_1 = bytes[start..end].iter().all(|&byte| byte.is_ascii() || byte == 0xA0);
-    let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
-    let (text, _, _) = if is_latin_1 { WINDOWS_1252 } else { guess }.decode(bytes);
+    let encoding = if bytes[start..end].iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
+        WINDOWS_1252
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        // Of the ASCII before `start`, the detector uses only the last two bytes.
+        detector.feed(&bytes[start.saturating_sub(2)..end], end == bytes.len());
+        detector.guess(Some(b"kr"), Utf8Detection::Allow)
+    };
+    let (text, _, _) = encoding.decode(bytes);
     let end = text.trim_end_matches('\u{1A}').len();
     let text = slice(text, 0..end);
     let has_cr = memchr::memchr(b'\r', text.as_bytes()).is_some();
