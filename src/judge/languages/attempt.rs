@@ -126,10 +126,9 @@ impl Attempt {
         let known = dir.site.max_megabytes.filter(|_| self.toolchain.runtime == Runtime::Native);
         let task = Task { max_megabytes: known.unwrap_or(u64::MAX), ..task };
         let (run, _) = dir.run(&dir.launch, &[], task)?;
-        match (self.toolchain.missing_package)(dir, &run.stderr) {
-            Some(error) if !(task.is_right)(&run.stdout) => Err(io::Error::other(error)),
-            _ => Ok(run),
-        }
+        let is_suspect = !run.stderr.is_empty() && !(task.is_right)(&run.stdout);
+        let missing = is_suspect.then(|| (self.toolchain.missing_package)(dir, &run.stderr));
+        missing.flatten().map_or(Ok(run), |error| Err(io::Error::other(error)))
     }
 
     /// How many times as long a run may take under the debugger, with room to spare. The sanitizers

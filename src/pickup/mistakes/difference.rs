@@ -17,7 +17,8 @@ pub(super) fn first_difference(
 ) -> Option<String> {
     let board = Board::new(terrain, &[]);
     let mistaken = Board::new(terrain, mistakes);
-    if board.answer() == mistaken.answer() {
+    let answer = mistaken.answer();
+    if board.answer() == answer {
         return None;
     }
     let right = board.walk()?;
@@ -56,7 +57,7 @@ pub(super) fn first_difference(
             "{from}에서 {good} 쪽으로 가면 거리가 {length}, {bad} 쪽으로 가면 {longer}입니다"
         ));
     }
-    let answer = mistaken.answer()?;
+    let answer = answer?;
     Some(say!(
         locale,
         "the length of the walk is {length}, but the answer given is {answer}",

@@ -112,7 +112,7 @@ class Gdb(Debugger):
             # gdb lists all locals of a block, even those whose declaration has not run yet.
             for symbol in (own for own in local_symbols(block) if own.line <= line):
                 is_set = symbol.is_argument or symbol.line < line
-                named.setdefault(symbol.name, variable(symbol, frame) * is_set)
+                named.setdefault(symbol.name, variable(symbol, frame) if is_set else [])
             outer = [*(block.static_block or ()), *(block.global_block or ())]
             for symbol in sorted(outer, key=lambda symbol: symbol.line):
                 is_own = symbol.is_variable and self.is_own(symbol.symtab)
