@@ -7,7 +7,7 @@ use crate::judge::run::{Run, Task};
 use crate::judge::source::{Fault, Loop, Source, loops, regex};
 use crate::locale::{Message, message, say};
 use crate::site::{Language, Site};
-use crate::text::{clip, file_name};
+use crate::text::{file_name, message_line};
 use itertools::Itertools;
 use regex::NoExpand;
 use std::ffi::{OsStr, OsString};
@@ -123,8 +123,8 @@ impl BuildDir {
 
     /// The start of the compiler's message, and then `hints` on what that leaves unsaid.
     pub fn compile_error(&self, stderr: &str, hints: &[Message]) -> BuildError {
-        let (file, message) = (self.name(), self.in_own_names(stderr.trim()).replace('\t', " "));
-        let mut lines = message.lines().map(|line| format!("  {}\n", clip(line, 200)));
+        let (file, message) = (self.name(), self.in_own_names(stderr.trim()));
+        let mut lines = message.lines().map(|line| format!("  {}\n", message_line(line)));
         let quoted = lines.by_ref().take(SHOWN).join("") + lines.next().map_or("", |_| "  ...\n");
         BuildError::Rejected(Message::new(|locale| {
             let hints = hints.iter().map(|hint| format!("{}\n", hint.get(locale))).join("");

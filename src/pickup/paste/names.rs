@@ -101,6 +101,6 @@ pub(super) fn headings(text: &str) -> Option<Vec<String>> {
         identifiers[..four[0]].iter().rposition(|word| has_prefix("rect 직사각형 사각형", word));
     let result = four[0].checked_sub(1).filter(|&at| is_answer(&identifiers[at]));
     let first = list.map(|at| at + 1).or(result).unwrap_or(four[0]).max(four[0].saturating_sub(2));
-    let has_result = identifiers.get(four[3] + 1).is_some_and(|word| has_prefix(ANSWER, word));
+    let has_result = identifiers.get(four[3] + 1).is_some_and(|word| is_answer(word));
     Some(identifiers[first..=four[3] + usize::from(has_result)].to_vec())
 }
