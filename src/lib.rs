@@ -38,6 +38,7 @@ mod locale;
 mod marker;
 mod mistake;
 mod problem;
+mod run;
 mod site;
 mod text;
 

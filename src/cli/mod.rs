@@ -11,6 +11,7 @@ use crate::judge::options::{Options, Target};
 use crate::judge::report::{self, Input};
 use crate::locale::{Locale, localized, say};
 use crate::problem::Problem;
+use crate::run::signals::is_interrupted;
 use crate::site::{Foreign, Language};
 use crate::text::picture::{COLUMNS, padding};
 use crate::text::shell::quote_argument;
@@ -172,7 +173,7 @@ fn judge<P: Problem>(
     let show = |stage| overwrite_line(&report::progress(stage, locale));
     let found = judge::judge::<P>(target, options, &given, &show);
     overwrite_line("");
-    let is_interrupted = judge::is_interrupted();
+    let is_interrupted = is_interrupted();
     if is_interrupted && !found.as_ref().is_ok_and(|findings| findings.input().is_some()) {
         tell(say!(locale, "error: interrupted", "error: 중단했습니다"));
         return Ok(INTERRUPTED);

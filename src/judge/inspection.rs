@@ -2,12 +2,12 @@
 
 use super::diagnosis::Diagnosis;
 use super::program::Program;
-use super::run::Task;
-use super::run::signals::is_interrupted;
 use super::snapshot::{Moment, Snapshot};
 use super::source::regex;
 use super::trial::{Stage, Tester, Trial, Verdict};
 use crate::problem::Problem;
+use crate::run::Task;
+use crate::run::signals::is_interrupted;
 use std::time::Duration;
 
 /// The least and the most time that a hang gets to reach the loop that it stays in.

@@ -8,7 +8,6 @@ mod languages;
 pub(crate) mod options;
 mod program;
 pub(crate) mod report;
-mod run;
 mod save;
 mod snapshot;
 mod source;
@@ -18,15 +17,13 @@ mod tests;
 pub(crate) mod timing;
 mod trial;
 
-pub(crate) use run::signals::is_interrupted;
-
 use crate::Error;
 use crate::problem::Problem;
+use crate::run::{Task, signals};
 use findings::{Failure, Findings, Outcome};
 use languages::{Attempt, BuildError};
 use options::{Options, Target};
 use program::Program;
-use run::{Task, signals};
 use trial::{Confirmation, Search, Stage, Tester, confirm, inputs, search, shrink};
 
 /// Every step of `--judge` and `--stress`, up to the findings that [`report`] puts into words.

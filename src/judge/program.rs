@@ -2,11 +2,11 @@
 
 use super::languages::{Attempt, BuildError};
 use super::options::Target;
-use super::run::{Run, Task, process};
 use super::trial::{Tester, TimeLimit, Trial};
 use crate::Error;
 use crate::locale::say;
 use crate::problem::Problem;
+use crate::run::{Run, Task, process};
 use crate::site::{Language, Site};
 use crate::text::{file_name, reason};
 use std::io;

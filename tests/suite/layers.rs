@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 const LAYERS: [(&str, &str); 3] = [
     (
         "",
-        "locale error grid bfs marker direction text paste samples generate site mistake problem \
+        "locale error grid bfs marker direction text run paste samples generate site mistake problem \
          judge cli bread+lunch+pickup",
     ),
     (
         "judge",
-        "timing options run source snapshot languages trial diagnosis findings save program \
+        "timing options source snapshot languages trial diagnosis findings save program \
          inspection report",
     ),
     (
@@ -103,7 +103,6 @@ fn each_module_uses_only_those_before_it() {
 #[test]
 fn imports_are_found_inside_braces() {
     let code = "use crate::{Error, judge::{run::Exit,\n  report}}; // crate::cli\nsuper::solve(\"crate::x\");";
-    let expected =
-        ["crate::Error", "crate::judge::run::Exit", "crate::judge::report", "super::solve"];
+    let expected = ["crate::Error", "crate::run::Exit", "crate::judge::report", "super::solve"];
     assert_eq!(paths(code), expected);
 }

@@ -1,9 +1,9 @@
 //! Stand-ins for a learner's program.
 
 use crate::judge::options::{Options, Target};
-use crate::judge::run::{Exit, Run, Task};
 use crate::judge::trial::{Confirmation, Search, Tester, Trial, confirm, search};
 use crate::problem::Problem;
+use crate::run::{Exit, Run, Task};
 use std::time::Duration;
 
 /// The deadline grows with the timeout, so with this one it never comes.

@@ -1,10 +1,10 @@
 //! Wording that no run on this machine reaches.
 
 use crate::judge::report::outputs::meaning;
-use crate::judge::run::Exit;
 use crate::judge::source::regex;
 use crate::locale::Locale::{English, Korean};
 use crate::mistake::KnownMistake;
+use crate::run::Exit;
 use crate::text::took;
 use std::fs;
 use std::path::Path;

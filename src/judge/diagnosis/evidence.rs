@@ -1,9 +1,9 @@
 //! What the program has been seen to do.
 
-use crate::judge::run::Exit;
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::mistake::Prediction;
 use crate::problem::Problem;
+use crate::run::Exit;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 

@@ -1,10 +1,10 @@
 //! What can be said of a failure without a model of the mistake.
 
 use super::evidence::{Observation, is_only_status};
-use crate::judge::run::Exit;
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::locale::{Message, message};
 use crate::problem::Problem;
+use crate::run::Exit;
 use itertools::Itertools;
 
 /// How many answers must show a pattern before it is reported.

@@ -3,9 +3,9 @@
 use super::error::BuildError;
 use super::launch::{Launch, Settings};
 use super::tools::{self, Tool};
-use crate::judge::run::{Run, Task};
 use crate::judge::source::{Fault, Loop, Source, loops, regex};
 use crate::locale::{Message, message, say};
+use crate::run::{Run, Task};
 use crate::site::{Language, Site};
 use crate::text::{file_name, message_line};
 use itertools::Itertools;

@@ -9,9 +9,9 @@
 
 use super::build_dir::BuildDir;
 use super::launch::{Launch, written};
-use crate::judge::run::{Run, Task};
 use crate::judge::snapshot::{Moment, Record, Snapshot};
 use crate::judge::source::Loop;
+use crate::run::{Run, Task};
 use itertools::Itertools;
 use std::time::Duration;
 

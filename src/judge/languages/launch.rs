@@ -6,9 +6,9 @@
 
 use super::redirect::{INPUT_FILE, OUTPUT_FILES};
 use super::tools;
-use crate::judge::run::{Run, Task, Worker, process};
 use crate::judge::source::Fault;
 use crate::locale::{Message, message};
+use crate::run::{Run, Task, Worker, process};
 use crate::text::read_file;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

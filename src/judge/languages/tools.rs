@@ -2,8 +2,8 @@
 
 use super::error::BuildError;
 use crate::Error;
-use crate::judge::run::{Exit, Run, Task, process};
 use crate::locale::{Locale, localized, say};
+use crate::run::{Exit, Run, Task, process};
 use crate::site::Site;
 use crate::text::file_name;
 use std::ffi::OsStr;

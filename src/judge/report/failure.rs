@@ -5,12 +5,12 @@ use super::outputs::{errors, failing_case, meaning, outputs};
 use super::snapshot::snapshot;
 use crate::judge::findings::Failure;
 use crate::judge::languages::stack_megabytes;
-use crate::judge::run::Exit;
-use crate::judge::run::signals::is_interrupted;
 use crate::judge::snapshot::{Moment, Snapshot};
 use crate::judge::trial::{Trial, Verdict};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
+use crate::run::Exit;
+use crate::run::signals::is_interrupted;
 use crate::site::Language;
 use crate::text::{message_line, section, took};
 

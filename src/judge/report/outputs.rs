@@ -1,9 +1,9 @@
 //! A trial's verdict, and what the program printed beside what it should have.
 
-use crate::judge::run::{Crash, Exit};
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
+use crate::run::{Crash, Exit};
 use crate::text::{clip, message_line, seconds, section};
 use itertools::Itertools;
 

@@ -2,10 +2,10 @@
 
 use super::outputs::meaning;
 use super::values::{cells, table};
-use crate::judge::run::Crash;
 use crate::judge::snapshot::{Moment, Place, Recursion, Snapshot, Subscript, Variable};
 use crate::judge::trial::Verdict;
 use crate::locale::{Locale, say};
+use crate::run::Crash;
 use crate::text::{message_line, section};
 use itertools::Itertools;
 

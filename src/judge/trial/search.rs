@@ -5,8 +5,8 @@ use super::tester::{Stage, Tester, TimeLimit};
 use super::verdict::Trial;
 use crate::Error;
 use crate::judge::options::{DEFAULT_CASES, DEFAULT_SEED, Options};
-use crate::judge::run::signals::is_interrupted;
 use crate::problem::Problem;
+use crate::run::signals::is_interrupted;
 use itertools::Itertools;
 use std::time::Duration;
 

@@ -3,10 +3,10 @@
 use super::verdict::{Runner, Trial, Verdict};
 use crate::Error;
 use crate::judge::options::{Options, Target};
-use crate::judge::run::Task;
-use crate::judge::run::signals::is_interrupted;
 use crate::judge::timing;
 use crate::problem::Problem;
+use crate::run::Task;
+use crate::run::signals::is_interrupted;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

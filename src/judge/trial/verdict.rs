@@ -1,8 +1,8 @@
 //! One run of a program, compared with our answer.
 
 use crate::Error;
-use crate::judge::run::{Exit, Run, Task};
 use crate::problem::Problem;
+use crate::run::{Exit, Run, Task};
 use itertools::Itertools;
 use std::time::Duration;
 
