@@ -11,6 +11,9 @@ fn main() {
         println!("cargo::rerun-if-changed=inputs/{binary}");
     }
 
+    // A user's solution may test for the names that the judges define, without a warning.
+    println!("cargo::rustc-check-cfg=cfg(ONLINE_JUDGE, atcoder)");
+
     // Windows and macOS fix the stack when a program is linked. Linux takes it from the parent.
     let target = |part: &str| env::var(format!("CARGO_CFG_TARGET_{part}")).unwrap_or_default();
     let link_arg = match (&*target("OS"), &*target("ENV")) {
@@ -21,8 +24,10 @@ fn main() {
     };
     if !link_arg.is_empty() {
         println!("cargo::rustc-link-arg-bins={link_arg}");
+        // `cargo paste` is an example, and parses Rust by recursion.
+        println!("cargo::rustc-link-arg-examples={link_arg}");
+        println!("cargo::rustc-env=STACK_LINK_ARG=link-arg={link_arg}");
     }
-    println!("cargo::rustc-env=STACK_LINK_ARG={link_arg}");
     println!("cargo::rustc-env=STACK_BYTES={STACK_BYTES}");
     if env::var("HOST") != env::var("TARGET") {
         println!("cargo::rustc-env=CROSS_COMPILED=1");

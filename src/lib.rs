@@ -25,6 +25,8 @@ pub mod pickup;
 // The tests and `cargo paste` are crates of their own, so what they share with the library is `pub`.
 // It is no part of the library's interface.
 #[doc(hidden)]
+pub mod cargo;
+#[doc(hidden)]
 pub mod paste;
 #[doc(hidden)]
 pub mod samples;

@@ -1,6 +1,7 @@
 //! `cargo paste`: prints a solution as one file, once that file has built and passed its samples.
 
-use judge_solutions::paste::{Build, Crates, build, bundle};
+use judge_solutions::cargo;
+use judge_solutions::paste::{self, Build, Crates, bundle};
 use judge_solutions::samples::{self, shown};
 use std::env::{self, consts::EXE_SUFFIX};
 use std::error::Error;
@@ -11,12 +12,9 @@ use std::{ffi::OsStr, fs};
 
 const USAGE: &str = "Usage: cargo paste [--atcoder] NAME
 Prints src/bin/NAME.rs, or the file at the path NAME, as one file for a judge.
-  --atcoder   use AtCoder's proconio and itertools, and not our stand-ins";
-const ATCODER: &str = r#"workspace = {}
-package = { name = "main", edition = "2024", rust-version = "1.89" }
-bin = [{ name = "main", path = "main.rs" }]
-dependencies = { itertools = "=0.14.0", proconio = { version = "=0.5.0", features = ["derive"] } }
-"#;
+  --atcoder   leave out proconio and itertools, which AtCoder has";
+/// The longest source that Codeforces takes.
+const CODEFORCES_BYTES: usize = (64 << 10) - 1;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -24,8 +22,8 @@ fn main() -> ExitCode {
     let (flags, names): (Vec<_>, Vec<_>) =
         env::args_os().skip(1).partition(|arg| arg.to_string_lossy().starts_with('-'));
     let (outcome, status) = match (&flags[..], &names[..]) {
-        ([], [name]) => (paste(name, Crates::StandIns), 1),
-        ([flag], [name]) if flag == "--atcoder" => (paste(name, Crates::Real), 1),
+        ([], [name]) => (paste(name, Crates::InPaste), 1),
+        ([flag], [name]) if flag == "--atcoder" => (paste(name, Crates::OnJudge), 1),
         ([flag], _) if flag == "--help" || flag == "-h" => (print(&format!("{USAGE}\n")), 1),
         _ => (Err(format!("give one solution, and no flag but --atcoder\n{USAGE}").into()), 2),
     };
@@ -36,25 +34,28 @@ fn main() -> ExitCode {
 
 fn paste(asked: &OsStr, crates: Crates) -> Outcome {
     let (name, path) = locate(asked)?;
-    let text = bundle(&samples::read(&path)?, crates);
-    // This program is target/debug/examples/paste.
-    let target = env::current_exe()?.ancestors().nth(3).ok_or("no target folder")?.to_owned();
+    let target = cargo::target_directory(&samples::root())?;
     let (folder, saved) = (target.join("paste/build"), target.join(format!("paste/{name}.rs")));
     fs::create_dir_all(&folder)?;
     // Two pastes at once share the build folder, so they take turns.
     let lock = fs::File::create(folder.join("lock"))?;
     lock.lock()?;
-    // An older paste must not pass for this one, if this one fails.
+    // Delete the last paste first, so that nobody submits it after this run has failed.
     if saved.exists() && fs::canonicalize(&saved)? != fs::canonicalize(&path)? {
         fs::remove_file(&saved)?;
     }
 
+    let text = bundle(&samples::read(&path)?, crates)?;
     fs::write(folder.join("main.rs"), &text)?;
     let program = compile(&folder, crates, &shown(&path))?;
     let checked = check_samples(&name, &program)?;
     fs::write(&saved, &text)?;
     print(&text)?;
     eprintln!("{checked} The paste is also in {}", shown(&saved));
+    if crates == Crates::InPaste && text.len() > CODEFORCES_BYTES {
+        let size = text.len().div_ceil(1024);
+        eprintln!("It has {size} KB, which is over the 64 KB that Codeforces takes.");
+    }
     Ok(())
 }
 
@@ -79,29 +80,26 @@ fn locate(asked: &OsStr) -> Outcome<(String, PathBuf)> {
 
 /// Builds main.rs in `folder`, and gives the program. Errors call the file `name`.
 fn compile(folder: &Path, crates: Crates, name: &str) -> Outcome<PathBuf> {
-    let stack = Some(env!("STACK_LINK_ARG")).filter(|arg| !arg.is_empty());
-    let errors = |tool: &str, args: &[&str]| -> io::Result<Option<String>> {
-        let mut command = Command::new(tool);
-        command.args(args).args(stack.map(|arg| format!("-Clink-arg={arg}")));
-        let output = command.current_dir(folder).output()?;
-        let stderr = String::from_utf8_lossy(&output.stderr).replace("main.rs", name);
-        Ok((!output.status.success()).then_some(stderr))
+    let failure = |how: &str, errors: &str| {
+        let errors = errors.trim_end().replace("main.rs", name);
+        format!("the paste does not build {how}\n{errors}")
     };
-    if crates == Crates::Real {
-        fs::write(folder.join("Cargo.toml"), ATCODER)?;
-        let args = ["rustc", "--quiet", "--release", "--target-dir=.", "--", "-Awarnings"];
-        let Some(errors) = errors("cargo", &args)? else {
-            return Ok(folder.join(format!("release/main{EXE_SUFFIX}")));
-        };
-        return Err(format!("no build on proconio 0.5.0 and itertools 0.14\n{errors}").into());
+    if crates == Crates::OnJudge {
+        let how = "with `--cfg atcoder`, on proconio 0.5.0 and itertools 0.14";
+        return Ok(paste::compile_for_atcoder(folder).map_err(|errors| failure(how, &errors))?);
     }
-    match build(|flags| errors("rustc", &[flags, &["main.rs"]].concat()))? {
+    let rustc = |flags: &[&str]| {
+        let output =
+            Command::new("rustc").args(flags).arg("main.rs").current_dir(folder).output()?;
+        Ok((!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into_owned()))
+    };
+    match paste::compile(rustc).map_err(|error| format!("cannot run `rustc`: {error}"))? {
         Build::Edition2021 => {}
         Build::Edition2024 => eprintln!("It needs edition 2024: choose that on the judge."),
         Build::Failed(errors) => {
-            let advice = "If `cargo build` takes the file, it uses more than a paste has (see \
-                src/paste/README.md): write that part with std, or try --atcoder for AtCoder.";
-            return Err(format!("the paste does not build\n{errors}{advice}").into());
+            let failure = failure("with `--cfg ONLINE_JUDGE`, as on Codeforces", &errors);
+            let unknown = paste::unknown_crates(&errors).map(|sentence| format!("\n{sentence}"));
+            return Err((failure + &unknown.unwrap_or_default()).into());
         }
     }
     Ok(folder.join(format!("main{EXE_SUFFIX}")))

@@ -1,83 +1,115 @@
 //! Makes one file of a Rust solution and the library code that it uses, for `cargo paste` and for
-//! `--judge`. The command itself is in `main.rs`.
+//! `--judge`. The manual is the README in this folder.
+//!
+//! | Step | File |
+//! |---|---|
+//! | Read the user's file, and edit what one file cannot have | `solution.rs`, `fastout.rs` |
+//! | Find the crates' sources and licences | `packages.rs` |
+//! | Turn each crate into a module, and list its items | `rewrite.rs`, `cfg.rs`, `items.rs` |
+//! | Keep the items that the user's file leads to | `mentions.rs`, `resolve.rs`, `prune.rs` |
+//! | Write them out, and build the result | `print.rs`, `compile.rs` |
 
-mod unused;
+mod cfg;
+mod compile;
+mod fastout;
+mod items;
+mod mentions;
+mod packages;
+mod print;
+mod prune;
+mod resolve;
+mod rewrite;
+mod solution;
 
-use std::collections::HashSet;
-use std::io;
-use unused::{names_in, without_comments, without_unused};
+pub use compile::{Build, compile, compile_for_atcoder, unknown_crates};
 
-/// Which of proconio and itertools a paste runs on.
+use crate::Error;
+use crate::locale::localized;
+use crate::text::message_line;
+use items::{Items, ROOT};
+use itertools::Itertools;
+use packages::Packages;
+use rewrite::Rewrite;
+use solution::Solution;
+
+const HELPERS: &str = "judge_solutions";
+const PROCONIO: &str = "proconio";
+const ITERTOOLS: &str = "itertools";
+/// The one crate that itertools needs. Its module goes inside that of itertools, where it cannot
+/// clash with a name of the user's.
+const EITHER: &str = "either";
+
+/// Where a paste's proconio and itertools come from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Crates {
-    StandIns,
-    /// The judge has the real ones.
-    Real,
+    InPaste,
+    OnJudge,
 }
 
-pub enum Build {
-    Edition2021,
-    /// Only edition 2024 builds the file.
-    Edition2024,
-    /// The compiler's errors.
-    Failed(String),
+/// `source`, and below it a module for each crate that it names. A file with a syntax error is given
+/// back as it is, so that rustc reports the error.
+///
+/// The error says that a crate's source cannot be had, which is never the file's fault.
+pub fn bundle(source: &str, crates: Crates) -> Result<String, Error> {
+    let Some(solution) = Solution::parse(source) else { return Ok(source.to_owned()) };
+    bundle_parsed(&solution, crates).map_err(|why| {
+        let why = why.lines().map(message_line).join("\n  ");
+        Error::new(localized!(
+            "cannot get the source of proconio and itertools from Cargo:\n  {why}",
+            "`cargo`에서 `proconio`, `itertools` 소스를 가져오지 못했습니다:\n  {why}"
+        ))
+    })
 }
 
-/// `source` as it is, and below it a module for each crate that it names and does not define.
-pub fn bundle(source: &str, crates: Crates) -> String {
-    let code = without_comments(source);
-    let own = names_in(&code);
-    let is_defined = |name: &str| {
-        ["mod", "self as"].iter().any(|keyword| code.contains(&format!("{keyword} {name}")))
+fn bundle_parsed(solution: &Solution<'_>, crates: Crates) -> Result<String, String> {
+    let mut wanted = vec![HELPERS];
+    if crates == Crates::InPaste {
+        wanted.extend([PROCONIO, ITERTOOLS]);
+    }
+    // `Point1` exists only for proconio, and is written against it.
+    let has_point1 = solution.uses(HELPERS) && solution.mentions.names.contains("Point1");
+    wanted.retain(|&name| solution.uses(name) || (name == PROCONIO && has_point1));
+    if wanted.is_empty() {
+        return Ok(solution.text.to_owned());
+    }
+    let packages = (wanted != [HELPERS]).then(Packages::find).transpose()?;
+
+    let mut items = Items::new();
+    if wanted.contains(&HELPERS) {
+        add_helpers(&mut items, crates, wanted.contains(&PROCONIO))?;
+    }
+    let mut fastout = None;
+    if let Some(packages) = &packages {
+        if wanted.contains(&PROCONIO) {
+            items.add_package(ROOT, packages.get(PROCONIO)?, &[])?;
+            fastout = Some(fastout::Wrapper::read(packages.get("proconio-derive")?)?);
+        }
+        if wanted.contains(&ITERTOOLS) {
+            let either = [(EITHER, "crate::itertools::either")];
+            let itertools = items.add_package(ROOT, packages.get(ITERTOOLS)?, &either)?;
+            items.add_package(itertools, packages.get(EITHER)?, &[])?;
+        }
+    }
+
+    let kept = prune::prune(&items, &solution.mentions, &solution.macro_use_crates());
+    let notice = match packages {
+        Some(packages) => packages.notice(&items.crates_among(&kept))?,
+        None => String::new(),
     };
-    let mut wanted = vec!["judge_solutions"];
-    wanted.extend(["proconio", "itertools"].iter().filter(|_| crates == Crates::StandIns));
-    wanted.retain(|name| own.contains(name) && !is_defined(name));
-
-    // The code that is added may name more, so this goes on until nothing changes.
-    let mut added = String::new();
-    loop {
-        let names = &own | &names_in(&added);
-        let modules = wanted.iter().map(|&name| {
-            let body = match name {
-                "proconio" => without_unused(include_str!("stand_ins/proconio.rs"), &names),
-                "itertools" => without_unused(include_str!("stand_ins/itertools.rs"), &names),
-                _ => helpers(&names, crates),
-            };
-            // Judges limit a file's size, and half the indentation saves a tenth of it.
-            let body = body.replace("    ", "  ");
-            format!("\n#[allow(unused)]\nmod {name} {{\n{body}}}\n")
-        });
-        let more: String = modules.collect();
-        if more == added {
-            return format!("{source}{added}");
-        }
-        added = more;
-    }
+    let text = solution.edited(&wanted, fastout.as_ref());
+    Ok(format!("{text}\n{notice}{}", print::modules(&items, &kept, &solution.lints())))
 }
 
-/// The part of `judge_solutions` that `names` ask for.
-fn helpers(names: &HashSet<&str>, crates: Crates) -> String {
-    let mut text = without_unused("pub use self::grid::Point;\n", names);
-    for (name, file) in [("grid", include_str!("../grid.rs")), ("bfs", include_str!("../bfs.rs"))] {
-        if names.contains(name) {
-            text += &format!("pub mod {name} {{\n{}}}\n", without_unused(file, names));
-        }
+/// Adds the public helpers of `judge_solutions`, which are compiled into this program as text.
+fn add_helpers(items: &mut Items, crates: Crates, has_proconio: bool) -> Result<(), String> {
+    let (grid, bfs) = (include_str!("../grid.rs"), include_str!("../bfs.rs"));
+    let mut text =
+        format!("pub mod grid {{{grid}}} pub mod bfs {{{bfs}}} pub use self::grid::Point;");
+    if has_proconio || crates == Crates::OnJudge {
+        let marker = include_str!("../marker.rs");
+        text += &format!("mod marker {{{marker}}} pub use self::marker::Point1;");
     }
-    if names.contains("proconio") && (names.contains("Point") || names.contains("Point1")) {
-        let import = if crates == Crates::StandIns { "use crate::proconio;\n" } else { "" };
-        let marker = without_unused(include_str!("../marker.rs"), names);
-        text += &format!("pub use self::marker::*;\nmod marker {{\n{import}{marker}}}\n");
-    }
-    text
-}
-
-/// Builds as edition 2021, which more judges have, or else as 2024. `rustc` gets the flags, and gives
-/// its errors if it fails.
-pub fn build(mut rustc: impl FnMut(&[&str]) -> io::Result<Option<String>>) -> io::Result<Build> {
-    let mut errors = |edition: &str| rustc(&["-O", "-Awarnings", "--color=never", edition]);
-    let Some(as_2021) = errors("--edition=2021")? else { return Ok(Build::Edition2021) };
-    let Some(as_2024) = errors("--edition=2024")? else { return Ok(Build::Edition2024) };
-    // The errors of a file for 2024 should not be about its new syntax.
-    Ok(Build::Failed(if as_2021.contains("Rust 2024") { as_2024 } else { as_2021 }))
+    let externs: &[_] = if has_proconio { &[(PROCONIO, "crate::proconio")] } else { &[] };
+    let rewrite = Rewrite { module: format!("crate::{HELPERS}"), externs, features: &[] };
+    items.add_text(HELPERS, &text, rewrite)
 }

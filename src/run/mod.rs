@@ -5,6 +5,7 @@ mod child;
 mod limits;
 pub mod process;
 pub mod signals;
+pub mod stack;
 mod task;
 mod worker;
 

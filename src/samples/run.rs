@@ -36,8 +36,7 @@ pub(super) fn run(program: &Path, input: &str, expected_bytes: usize) -> io::Res
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    #[cfg(unix)]
-    raise_stack_limit();
+    crate::run::stack::raise_limit();
     let mut command = Command::new(program);
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.env("RUST_BACKTRACE", "0").spawn()?;
@@ -66,17 +65,6 @@ pub(super) fn run(program: &Path, input: &str, expected_bytes: usize) -> io::Res
         Some(status) => (!status.success()).then(|| format!("It crashed ({status}).")),
     };
     Ok(Run { failure, stdout, stderr })
-}
-
-/// A child takes its stack limit from this process. Windows and macOS get theirs from `build.rs`.
-#[cfg(unix)]
-fn raise_stack_limit() {
-    use rustix::process::{Resource, getrlimit, setrlimit};
-    let wanted: u64 = env!("STACK_BYTES").parse().expect("build.rs gives a number");
-    let mut limit = getrlimit(Resource::Stack);
-    limit.current = Some(limit.maximum.map_or(wanted, |most| most.min(wanted)));
-    // If the system refuses, the sample still runs with the stack that it has.
-    let _ = setrlimit(Resource::Stack, limit);
 }
 
 fn capture(pipe: &mut impl Read, limit: usize) -> io::Result<String> {

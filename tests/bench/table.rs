@@ -5,10 +5,6 @@ mod common;
 mod inputs;
 mod judging;
 mod mutants;
-#[allow(dead_code, reason = "the benchmark reads only numbers")]
-#[path = "../../src/paste/stand_ins/proconio.rs"]
-mod proconio;
-mod reading;
 mod searching;
 
 use inputs::{ROWS, Row};
@@ -36,11 +32,6 @@ fn main() {
     {
         return mutants::record(binary, file);
     }
-    if let [flag, reader, calls] = &args[..]
-        && flag == "--read"
-    {
-        return reading::read(reader, calls);
-    }
     // `cargo test --all-targets` starts this program too, unoptimised and without the flag.
     if !args.iter().any(|arg| arg == "--bench") {
         return;
@@ -50,7 +41,6 @@ fn main() {
     match request {
         Some("judge") => return judging::measure(folder),
         Some("mutants") => return mutants::measure(folder),
-        Some("reading") => return reading::measure(folder),
         Some("search") => return searching::measure(),
         _ => {}
     }

@@ -1,7 +1,7 @@
 //! The editorials' exam programs, on the real crates and under `--judge`.
 
 use crate::common::{BINARIES, BREAD, Binary, run};
-use crate::harness::{Outcome, assert_lacks, assert_report, judge, listed, test};
+use crate::harness::{Outcome, assert_lacks, assert_report, judge, judge_with, listed, test};
 use crate::submissions::plain;
 use itertools::Itertools;
 use judge_solutions::paste::{Crates, bundle};
@@ -29,8 +29,12 @@ macro_rules! exams {
 exams!(bread, lunch, pickup);
 
 pub fn tests() -> Vec<Trial> {
-    let mut trials =
-        listed![a_paste_gets_no_additions, a_file_that_needs_others_is_sent_to_stress,];
+    let mut trials = listed![
+        a_paste_gets_no_additions,
+        a_file_that_needs_others_is_sent_to_stress,
+        a_file_is_built_and_run_as_its_paste,
+        a_crate_without_its_source_is_a_missing_tool
+    ];
     for binary in BINARIES {
         trials.push(test(format!("exams::{}::samples", binary.problem), move || samples(binary)));
         trials.push(test(format!("exams::{}::random", binary.problem), move || random(binary)));
@@ -80,7 +84,8 @@ fn a_paste_gets_no_additions() -> Outcome {
         include_str!("../../src/grid.rs"),
         include_str!("../../src/bfs.rs"),
     );
-    for source in [bundle(include_str!("../../src/bread/exam.rs"), Crates::StandIns), by_hand] {
+    let pasted = bundle(include_str!("../../src/bread/exam.rs"), Crates::InPaste).unwrap();
+    for source in [pasted, by_hand] {
         let run = judge(BREAD, "mine.rs", source, &[])?;
         assert_report(&run, 0, &["6 cases agreed.\n"]);
         assert_lacks(&run, &["cargo paste"]);
@@ -89,13 +94,47 @@ fn a_paste_gets_no_additions() -> Outcome {
 }
 
 fn a_file_that_needs_others_is_sent_to_stress() -> Outcome {
-    for source in [
-        "mod util;\nfn main() {}",
-        "extern crate rand;\nfn main() {}",
-        "use itertools::Itertools;\nfn main() { (0..3).powerset(); }",
+    for (source, cause) in [
+        ("mod util;\nfn main() {}", "built alone"),
+        ("extern crate rand;\nfn main() {}", "cannot have `rand`."),
+        (
+            "use regex::Regex;\nfn main() { ndarray::arr1(&[1]); }",
+            "cannot have `regex`, `ndarray`.",
+        ),
+        (
+            "#[proconio::derive_readable]\nstruct A(u8);\nfn main() {}",
+            "cannot have `derive_readable`.",
+        ),
     ] {
-        let parts = ["Compile error", "--> mine.rs:", "codetree_bread --stress -- "];
+        let parts = ["Compile error", "--> mine.rs:", cause, "codetree_bread --stress -- "];
         assert_report(&judge(BREAD, "mine.rs", source, &[])?, 1, &parts);
     }
     Ok(())
+}
+
+/// The recursion needs 100 MB of stack.
+fn a_file_is_built_and_run_as_its_paste() -> Outcome {
+    let exam = include_str!("../../src/bread/exam.rs").replace("fn main() {", "fn solve() {");
+    let main = "#[cfg(ONLINE_JUDGE)]\n#[proconio::fastout]\nfn main() { dive(100_000); solve() }
+        fn dive(depth: u32) {
+            let frame = std::hint::black_box([0_u8; 1000]);
+            if depth > 0 { dive(depth - 1) }
+            std::hint::black_box(&frame);
+        }";
+    assert_report(&judge(BREAD, "mine.rs", exam + main, &[])?, 0, &["6 cases agreed.\n"]);
+    Ok(())
+}
+
+fn a_crate_without_its_source_is_a_missing_tool() {
+    let empty = tempfile::tempdir().unwrap();
+    let exam = include_str!("../../src/bread/exam.rs");
+    let without_cache = judge_with(BREAD, "mine.rs", exam, |command| {
+        command.env("CARGO_HOME", empty.path()).env("CARGO_NET_OFFLINE", "true");
+    });
+    let without_cargo = judge_with(BREAD, "mine.rs", exam, |command| {
+        command.env("CARGO", empty.path().join("cargo"));
+    });
+    for run in [without_cache, without_cargo] {
+        assert_report(&run, 2, &["error: cannot get the source of proconio and itertools"]);
+    }
 }

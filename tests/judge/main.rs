@@ -11,6 +11,7 @@ mod harness;
 mod korean;
 mod names;
 mod options;
+mod paste_edits;
 mod pastes;
 mod roles;
 mod searches;
@@ -33,7 +34,7 @@ const QUICK: &[&str] = &[
     "::samples",
     "::agrees",
     "submissions::languages",
-    "pastes::the_stand_ins_agree_with_the_real_crates",
+    "pastes::it_does_what_the_real_crates_do",
     "files::python_sys_is_fine_on_codetree",
     "files::rust_function",
     "names::not-halved",
@@ -54,6 +55,7 @@ fn main() -> ExitCode {
         submissions::tests(),
         exams::tests(),
         pastes::tests(),
+        paste_edits::tests(),
         searches::tests(),
         files::tests(),
         attempts::tests(),

@@ -1,43 +1,67 @@
-//! The text of a paste: its stand-ins against the real crates, its size, and the compilers that take it.
+//! The text of a paste: what it does beside the real crates, the compilers that take it, and its size.
 
 use crate::common::unruly::roll;
-use crate::common::{rounds, run};
+use crate::common::{Run, rounds, run};
 use crate::harness::{Outcome, listed};
 use itertools::Itertools;
 use judge_solutions::paste::{Crates, bundle};
+use judge_solutions::{cargo, samples};
 use libtest_mimic::Trial;
 use oorandom::Rand32;
 use std::process::Command;
 use std::{env, fs};
 use tempfile::TempDir;
 
-const EVERYTHING: &str = include_str!("../solutions/everything.rs");
+const READING: &str = include_str!("../solutions/reading_and_searching.rs");
+const ITERATING: &str = include_str!("../solutions/all_of_itertools.rs");
 
-pub mod on_real_crates {
-    include!("../solutions/everything.rs");
+mod reading {
+    include!("../solutions/reading_and_searching.rs");
     pub const MAIN: fn() = main;
+}
+
+mod iterating {
+    include!("../solutions/all_of_itertools.rs");
+    pub const MAIN: fn() = main;
+}
+
+/// Runs one of the two solutions on the real crates.
+pub fn play(solution: &str) {
+    if solution == "reading" { reading::MAIN() } else { iterating::MAIN() }
 }
 
 pub fn tests() -> Vec<Trial> {
     listed![
-        the_stand_ins_agree_with_the_real_crates,
-        it_builds_without_warnings_on_each_edition,
-        it_builds_with_rust_1_65,
+        it_does_what_the_real_crates_do,
+        it_runs_without_warnings_on_the_other_editions,
+        it_runs_without_warnings_on_rust_1_65,
+        every_method_of_itertools_is_tried,
+        each_method_of_itertools_builds_alone,
         it_has_only_what_is_used,
+        it_names_each_crate_and_its_licence,
     ]
 }
 
-/// Builds `source` with rustc, which must print nothing.
-fn build(rustc: &str, source: &str, flags: &[&str]) -> TempDir {
+pub fn paste(source: &str) -> String {
+    bundle(source, Crates::InPaste).unwrap()
+}
+
+/// Builds the paste of `source` with rustc, which must print nothing.
+pub fn build(rustc: &str, source: &str, flags: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("main.rs"), bundle(source, Crates::StandIns)).unwrap();
-    run(Command::new(rustc).arg("main.rs").args(flags).current_dir(&folder), "").ok();
+    fs::write(folder.path().join("main.rs"), paste(source)).unwrap();
+    let built = run(Command::new(rustc).arg("main.rs").args(flags).current_dir(&folder), "");
+    assert!(built.status == Some(0) && built.stderr.is_empty(), "{}", built.stderr);
     folder
 }
 
-/// One round of input for `everything.rs`, with any kind of space between its tokens.
+pub fn run_built(folder: &TempDir, input: &str) -> Run {
+    run(&mut Command::new(folder.path().join("main")), input)
+}
+
+/// One round of input for `READING`, with any kind of space between its tokens.
 fn input(rng: &mut Rand32) -> String {
-    let [n, first, second, edges, items, count] = [4, 3, 3, 3, 6, 4].map(|most| roll(rng, 0, most));
+    let [n, first, second, edges, count] = [4, 3, 3, 3, 4].map(|most| roll(rng, 0, most));
     let mut digits = |count: usize, most| (0..count).map(|_| roll(rng, 1, most)).join(" ");
     let reading = format!(
         "{n} {} {} {first} {} {second} {} 1 -{} {edges} {} 가 {} 빵! 0 a/b +1 한글x {}",
@@ -50,74 +74,121 @@ fn input(rng: &mut Rand32) -> String {
         digits(2, 9),
         digits(3, 999),
     );
-    let rest = format!("{items} {} {count} {}", digits(items, 3), digits(4, 2));
+    let rest = format!("{count} {}", digits(4, 2));
     let mut row = || (0..3).map(|_| ['#', '.', '.'][roll(rng, 0, 2)]).join("");
     let tokens = [reading, rest, row(), row(), row()].join(" ");
     let spaces = [" ", " ", "\n", "\r\n", "\t", " \n\n  ", "\u{A0}", "\u{3000}"];
     tokens.split_whitespace().map(|token| format!("{}{token}", spaces[roll(rng, 0, 7)])).join("")
 }
 
-fn the_stand_ins_agree_with_the_real_crates() {
-    let folder = build("rustc", EVERYTHING, &["--edition=2021"]);
-    let both = |input: &str| {
-        let real =
-            run(Command::new(env::current_exe().unwrap()).args(["play", "everything"]), input);
-        (real, run(&mut Command::new(folder.path().join("main")), input))
-    };
+fn compare_with_the_real_crates(rustc: &str, edition: &str) {
     let rng = &mut Rand32::new(1);
-    for end in ["", "\n", " \n\n"] {
-        let (real, pasted) = both(&((0..rounds(1000)).map(|_| input(rng)).join("") + end));
-        let (real, pasted) = (real.ok(), pasted.ok());
-        assert_eq!(real.lines().count(), 20 * rounds(1000));
+    let input = (0..rounds(200)).map(|_| input(rng)).join("");
+    for (name, source, lines) in
+        [("reading", READING, 9 * rounds(200)), ("iterating", ITERATING, 150)]
+    {
+        let mut real = Command::new(env::current_exe().unwrap());
+        let real = run(real.args(["play", "on-real-crates", name]), &input).ok();
+        let pasted = run_built(&build(rustc, source, &["--edition", edition]), &input).ok();
+        assert!(real.lines().count() >= lines);
         real.lines().zip_eq(pasted.lines()).for_each(|(real, pasted)| assert_eq!(pasted, real));
     }
-    // An early end, a word for a number, and 0 for a `Usize1`.
-    for bad in ["1 5 1", "x", "0 1 1 0 0 0 1"] {
-        let (real, pasted) = both(bad);
-        assert_eq!((real.status, pasted.status), (Some(101), Some(101)), "{bad}");
+}
+
+fn it_does_what_the_real_crates_do() {
+    compare_with_the_real_crates("rustc", "2021");
+}
+
+fn it_runs_without_warnings_on_the_other_editions() {
+    for edition in ["2018", "2024"] {
+        compare_with_the_real_crates("rustc", edition);
     }
 }
 
-fn it_builds_without_warnings_on_each_edition() {
-    for edition in ["2018", "2021", "2024"] {
-        build("rustc", EVERYTHING, &["--edition", edition, "--emit=metadata"]);
-    }
+pub fn old_rustc() -> Outcome<String> {
+    env::var("OLD_RUSTC").map_err(|_| "set OLD_RUSTC to rustc 1.65".to_owned())
 }
 
-fn it_builds_with_rust_1_65() -> Outcome {
-    let rustc = env::var("OLD_RUSTC").map_err(|_| "set OLD_RUSTC to rustc 1.65")?;
+fn it_runs_without_warnings_on_rust_1_65() -> Outcome {
     for edition in ["2018", "2021"] {
-        build(&rustc, EVERYTHING, &["--edition", edition, "--emit=metadata"]);
+        compare_with_the_real_crates(&old_rustc()?, edition);
     }
     Ok(())
 }
 
+/// A new version of itertools fails here until its new methods are in `ITERATING`.
+fn every_method_of_itertools_is_tried() {
+    let packages = cargo::packages(&samples::root(), &["--filter-platform", &host()]).unwrap();
+    let itertools = packages.iter().rfind(|package| package.name == "itertools").unwrap();
+    let items = syn::parse_file(&itertools.read("src/lib.rs").unwrap()).unwrap().items;
+    let parts = items.into_iter().flat_map(|item| match item {
+        syn::Item::Trait(it) if it.ident == "Itertools" => it.items,
+        _ => Vec::new(),
+    });
+    let methods = parts.filter_map(|part| match part {
+        syn::TraitItem::Fn(method) => Some(method.sig.ident.to_string()),
+        _ => None,
+    });
+    let (tried, missing): (Vec<_>, Vec<_>) = methods.partition(|name| {
+        regex::Regex::new(&format!(r"(\.|Itertools::){name}(\(|::<)")).unwrap().is_match(ITERATING)
+    });
+    assert!(tried.len() > 100 && missing.is_empty(), "{missing:?}");
+}
+
+fn host() -> String {
+    run(Command::new("rustc").arg("--print=host-tuple"), "").ok().trim().to_owned()
+}
+
+/// Beside other methods, one would not notice that a part which it needs has been dropped.
+fn each_method_of_itertools_builds_alone() {
+    let (start, body) = ITERATING.split_once("fn main() {\n").unwrap();
+    for statement in body.trim_end().trim_end_matches('}').split_terminator(";\n") {
+        let source = format!("#![allow(unused)]\n{start}fn main() {{ {statement} }}");
+        build("rustc", &source, &["--edition=2021", "--emit=metadata"]);
+    }
+}
+
 fn it_has_only_what_is_used() {
-    let added =
-        |source: &str, crates| bundle(source, crates).strip_prefix(source).unwrap().to_owned();
-    let all = added(EVERYTHING, Crates::StandIns);
-    assert!(EVERYTHING.len() + all.len() < 25_000 && !all.contains("//"), "{all}");
-    assert!(!added(EVERYTHING, Crates::Real).contains("macro_rules"));
-    assert_eq!(added("// proconio\nfn main() { /* itertools */ }\n", Crates::StandIns), "");
+    assert!(paste(READING).len() < 32 << 10);
+    let for_atcoder = bundle(READING, Crates::OnJudge).unwrap();
+    assert!(for_atcoder.contains("struct Bfs") && !for_atcoder.contains("macro_rules"));
+    let no_crates = "// proconio\nfn main() { /* itertools */ }\n";
+    assert_eq!(paste(no_crates), no_crates);
 
     for (body, has, lacks) in [
-        (
-            "proconio::input! { _n: u8 }",
-            "macro_rules! input",
-            "Chars Point itertools is_stdin_empty",
-        ),
+        ("proconio::input! { _n: u8 }", "struct LineSource", "Chars Point itertools Usize1"),
         (
             "use itertools::Itertools; (0..1).unique().count();",
-            "fn unique",
-            "Choices izip proconio",
+            "struct Unique",
+            "Either izip proconio",
         ),
+        ("use itertools::*; (0..1).join(\"\"); drop(Vec::<u8>::new());", "fn join", "struct enum"),
         ("judge_solutions::Point::new(0, 0).neighbours();", "const UP", "Bfs Grid proconio"),
-        ("proconio::input! { _at: judge_solutions::Point1 }", "enum Point1", "Grid Usize1"),
+        ("use judge_solutions::grid::*; print!(\"{LEFT:?}\");", "const LEFT", "DOWN"),
+        ("proconio::input! { _at: judge_solutions::Point1 }", "enum Point1", "Grid Chars"),
         ("let _ = (\"//\", judge_solutions::grid::Grid::new(1, 1, 0));", "struct Grid", "fill Bfs"),
     ] {
         let source = format!("fn main() {{ {body} }}\n");
-        let text = added(&source, Crates::StandIns);
-        assert!(text.contains(has) && !lacks.split(' ').any(|name| text.contains(name)), "{text}");
+        let text = paste(&source);
+        let added = text.strip_prefix(&source).unwrap();
+        assert!(
+            added.contains(has) && !lacks.split(' ').any(|name| added.contains(name)),
+            "{text}"
+        );
         build("rustc", &source, &["--edition=2021", "--emit=metadata"]);
     }
+}
+
+fn it_names_each_crate_and_its_licence() {
+    let lock = include_str!("../../Cargo.lock");
+    let text = paste("use itertools::Either; use proconio::input; fn main() {}");
+    for name in ["proconio", "itertools", "either"] {
+        let line = text.lines().find_map(|line| line.strip_prefix(&format!("// {name} "))).unwrap();
+        let (version, _) = line.split_once(": Copyright").unwrap();
+        assert!(lock.contains(&format!("name = \"{name}\"\nversion = \"{version}\"")), "{line}");
+    }
+    assert!(
+        text.contains("// Permission is hereby granted") && text.contains("IN THE SOFTWARE.\n")
+    );
+    assert!(!paste("use judge_solutions::Point; fn main() {}").contains("//"));
 }

@@ -17,7 +17,7 @@ pub fn play(role: &[&str]) -> ExitCode {
             print!("{}\r\n", (binary.textbook)(&input, mistake).replace('\n', " \r\n"));
         }
         ["exam", problem] => crate::exams::play(problem),
-        ["everything"] => crate::pastes::on_real_crates::MAIN(),
+        ["on-real-crates", solution] => crate::pastes::play(solution),
         ["search", problem, form] => crate::searches::play(problem, form),
         ["small-arrays"] => print!("{}", small_arrays(&input())),
         ["fails-on", bad] => match input() {

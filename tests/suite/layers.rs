@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: [(&str, &str); 3] = [
     (
         "",
-        "locale error grid bfs marker direction text run paste samples generate site mistake problem \
+        "locale error grid bfs marker direction text cargo run paste samples generate site mistake problem \
          judge cli bread+lunch+pickup",
     ),
     (

@@ -105,3 +105,11 @@ fn no_problem_panics() {
     }
     assert!(solved.iter().all(|count| (rounds(100)..rounds(10_000)).contains(count)), "{solved:?}");
 }
+
+/// A crate that compares numbers with a type of its own would stop this from compiling, here and in
+/// every solution that uses the library.
+#[test]
+fn no_dependency_gets_in_the_way_of_type_inference() {
+    assert!(3_usize == [1, 2].iter().sum() && 4_i64 == "4".parse().unwrap());
+    assert_eq!(Vec::<u32>::new(), []);
+}

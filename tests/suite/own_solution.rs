@@ -21,7 +21,7 @@ const UNRULY: &str = r#"fn main() {
     println!("{}", number + 1);
 }"#;
 const NEW_SYNTAX: &str = "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }";
-const LACKING: &str = "use itertools::Itertools;\nfn main() {\n    (0..3).powerset().count();\n}";
+const OTHER_CRATE: &str = "use proconio::input;\n\nuse regex::Regex;\nfn main() {}";
 
 const FILES: &[(&str, &str)] = &[
     ("inputs/maze/clean.in", "2\n.#.\n...\n1 1\n1 3\n"),
@@ -42,7 +42,7 @@ const FILES: &[(&str, &str)] = &[
 ];
 
 /// Each test that must fail, with what it must say.
-const FAILURES: [(&str, &str); 13] = [
+const FAILURES: [(&str, &str); 14] = [
     ("empty", "inputs/empty has no samples"),
     ("hypot::1", "differs from inputs/hypot/1.out"),
     ("hypot::2", "save 1e-6 as the text of inputs/hypot/tolerance.txt"),
@@ -51,6 +51,7 @@ const FAILURES: [(&str, &str); 13] = [
     ("plus::3.IN", "differs from inputs/plus/3.OUT"),
     ("plus::input4.txt", "differs from inputs/plus/output4.txt"),
     ("plus::test/sample-1", "differs from inputs/plus/test/sample-1.out"),
+    ("quiet::1", "actual:   n = "),
     ("unruly::flood", "It printed more than the limit of 16 MiB.\n"),
     ("unruly::hang", "It was stopped after 10 s."),
     ("unruly::long", "line 1, column 1988891:\n  expected: ...5 299996 299997 299998 299999 7"),
@@ -175,16 +176,23 @@ fn cargo_paste(project: &Project) {
 
     project.write("new.rs", NEW_SYNTAX);
     assert_eq!(project.paste("new.rs", 0, &["edition 2024", "no samples"]), NEW_SYNTAX);
-    project.write("src/bin/lacking.rs", LACKING);
-    project.paste("lacking", 1, &["--> src/bin/lacking.rs:3:", "write that part with std"]);
-    project.paste("fast", 1, &["--> src/bin/fast.rs:1:", "--atcoder"]);
+    project.write("src/bin/other.rs", OTHER_CRATE);
+    project.paste("other", 1, &["--> src/bin/other.rs:3:", "A paste cannot have `regex`."]);
+    for name in ["fast", "glob", "choose", "rises", "lines", "quiet"] {
+        let run = project.cargo(&format!("paste {name}"));
+        assert!(run.stderr.contains(" passed.") && run.stderr.lines().count() == 1, "{run:?}");
+    }
+    project.paste("home_only", 1, &["`--cfg ONLINE_JUDGE`", "cannot find macro `debug`"]);
+    project.write("long.rs", &format!("fn main() {{}} // {}", "x".repeat(64 << 10)));
+    project.paste("long.rs", 0, &["It has 65 KB, which is over the 64 KB"]);
     project.paste("codetree_bread", 1, &["--submission"]);
     project.paste("nothing", 1, &["no src/bin/nothing.rs"]);
     project.paste("shark lab", 2, &["Usage"]);
 
     let fast = project.paste("--atcoder fast", 0, &["1 sample passed"]);
     assert_eq!(project.read("src/bin/fast.rs"), Some(fast));
-    project.paste("lacking --atcoder", 0, &["no samples"]);
+    project.paste("quiet --atcoder", 0, &["1 sample passed"]);
+    project.paste("home_only --atcoder", 1, &["`--cfg atcoder`", "--> src/bin/home_only.rs:9:"]);
     project.write("inputs/maze/clean.out", "4");
     assert!(!project.paste("--atcoder maze", 0, &["2 samples passed"]).contains("mod proconio"));
 }

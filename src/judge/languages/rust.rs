@@ -6,9 +6,10 @@ use super::launch::Launch;
 use super::redirect::Redirect;
 use super::toolchain::{Runtime, Toolchain};
 use super::tools::ToolSpec;
-use crate::judge::source::{C_LIKE, regex};
+use crate::judge::source::C_LIKE;
 use crate::locale::{Message, message, say};
 use crate::paste::{self, Build, Crates, bundle};
+use crate::run::stack;
 use crate::text::shell::quote_argument;
 use std::env::consts::EXE_SUFFIX;
 
@@ -43,8 +44,15 @@ fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function
         && dir.source.has(r"\bfn\s+solution\b")
         && !dir.source.has(r"\b(stdin|proconio)\b");
-    let mut text = bundle(&dir.source.text, Crates::StandIns);
-    if text != dir.source.text {
+    let mut source = dir.source.text.clone();
+    if calls_function {
+        // The file's own `main` stays a plain function, and the driver's takes its place.
+        for place in dir.source.find(r"\bfn\s+main\b").into_iter().rev() {
+            source.replace_range(place.end - "main".len()..place.end, "own_main");
+        }
+    }
+    let mut text = bundle(&source, Crates::InPaste).map_err(BuildError::Setup)?;
+    if text != source {
         let path = quote_argument(&dir.original.to_string_lossy()).unwrap_or("FILE".to_owned());
         dir.notes.push(message!(
             "A site has no crates. For one file to submit, run this in your clone:\n  cargo paste {path}",
@@ -52,14 +60,10 @@ fn build(dir: &mut BuildDir) -> Built {
         ));
     }
     if calls_function {
-        // The file's own `main` stays a plain function, and the driver's takes its place.
-        for place in dir.source.find(r"\bfn\s+main\b").into_iter().rev() {
-            text.replace_range(place.end - "main".len()..place.end, "own_main");
-        }
         text += include_str!("rust/driver.rs");
     }
     dir.write(&dir.copy, &text)?;
-    let built = paste::build(|flags| {
+    let built = paste::compile(|flags| {
         let run = dir.run_tool(&[flags, &[&dir.copy]].concat())?;
         Ok((!run.is_success()).then_some(run.stderr))
     })?;
@@ -70,6 +74,7 @@ fn build(dir: &mut BuildDir) -> Built {
         }
         Build::Failed(errors) => return Err(rejection(dir, &errors)),
     }
+    stack::raise_limit();
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     Ok(Launch { program, calls_function, ..Launch::default() })
 }
@@ -78,14 +83,17 @@ fn rejection(dir: &BuildDir, errors: &str) -> BuildError {
     if errors.contains("error[E0601]") {
         return dir.missing("fn solution(...)", "fn main()");
     }
-    let needs_more =
-        regex(r"error\[E0(43[23]|463|583)\]").is_match(errors) || !dir.notes.is_empty();
+    let unknown = paste::unknown_crates(errors);
+    let needs_module = errors.contains("error[E0583]");
+    if unknown.is_none() && !needs_module {
+        return dir.compile_error(errors, &[]);
+    }
     let hint = Message::new(|locale| {
-        say!(
-            locale,
-            "The file is built as `cargo paste` builds it: alone, with a part of proconio and itertools.\n",
-            "`cargo paste`처럼 이 파일 하나만 빌드합니다. `proconio`, `itertools`는 일부만 있습니다.\n"
-        ) + &use_stress(dir.site, "target/release/NAME", locale)
+        let cause = match &unknown {
+            Some(sentence) => sentence.text(locale),
+            None => say!(locale, "The file is built alone.", "이 파일 하나만 빌드합니다."),
+        };
+        format!("{cause}\n{}", use_stress(dir.site, "target/release/NAME", locale))
     });
-    dir.compile_error(errors, needs_more.then_some(hint).as_slice())
+    dir.compile_error(errors, &[hint])
 }

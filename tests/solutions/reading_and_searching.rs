@@ -1,11 +1,11 @@
-// Uses all that a paste can have, and prints each result. Its paste must print what it prints on the
-// real crates.
+// Uses every form of proconio's macros, and the helpers. Its paste must print what it prints on the real
+// crates.
 
-use itertools::{Itertools, iproduct, izip};
 use judge_solutions::bfs::Bfs;
 use judge_solutions::grid::{EIGHT_MOVES, Grid, ORTHOGONAL};
 use judge_solutions::{Point, Point1};
 use proconio::marker::{Bytes, Chars, Isize1, Usize1};
+use proconio::source::{auto::AutoSource, line::LineSource, once::OnceSource};
 use proconio::{input, is_stdin_empty, read_value};
 
 fn reading() {
@@ -27,23 +27,14 @@ fn reading() {
     println!("{letters:?} {bytes:?} {:?}", read_value!([Bytes; 2]));
 }
 
-fn iterating() {
-    input! { items: [u8], count: usize }
-    let all = || items.iter().copied();
-    println!("{:?}", all().combinations(count).collect_vec());
-    println!("{:?}", items.iter().permutations(count).collect_vec());
-    println!("{} / {}", all().sorted().rev().join(", "), all().unique().join(""));
-    println!("{:?}", all().enumerate().sorted_by_key(|&(_, item)| item).collect_vec());
-    println!("{:?} {}", all().counts().into_iter().sorted().collect_vec(), all().all_equal());
-    println!("{:?}", all().dedup().collect_vec());
-    println!("{:?}", all().tuple_windows().map(|(a, b)| (b, a)).collect_vec());
-    println!("{:?}", iproduct!(&items, 0..count).collect_vec());
-    println!("{:?}", iproduct!(0..count, ["a", "b"], all()).collect_vec());
-    println!("{:?}", izip!(&items, 0..count).collect_vec());
-    println!("{:?}", izip!(1.., &items, all().skip(count)).collect_vec());
-    // These must not run an endless iterator to its end.
-    let endless = (0..).map(|number| number / 2).dedup().unique().tuple_windows();
-    println!("{:?}", endless.map(|(a, b)| a * b).take(count).collect_vec());
+#[allow(deprecated)]
+fn reading_in_other_ways() {
+    proconio::input_interactive! { count: usize }
+    let mut source = OnceSource::from("1 2 3 4 5");
+    input! { from &mut source, first: u8, rest: [u8; count] }
+    let last = read_value!(from LineSource::from("6"), i8);
+    input! { from AutoSource::from("7 8"), _: u8, mut never_changed: u8 }
+    println!("{first} {rest:?} {last} {never_changed}");
 }
 
 fn searching() {
@@ -67,7 +58,7 @@ fn searching() {
 fn main() {
     while !is_stdin_empty() {
         reading();
-        iterating();
+        reading_in_other_ways();
         searching();
     }
 }

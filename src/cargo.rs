@@ -1,0 +1,84 @@
+//! Asks Cargo where things are. Its settings can move any of them, so no path is worked out here.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+use tinyjson::JsonValue;
+
+pub struct Package {
+    pub name: String,
+    pub version: String,
+    /// The features that are turned on.
+    pub features: Vec<String>,
+    folder: PathBuf,
+}
+
+impl Package {
+    /// A file of the package, by its path from the package's folder.
+    pub fn read(&self, file: impl AsRef<Path>) -> Result<String, String> {
+        let path = self.folder.join(file);
+        fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
+    }
+}
+
+/// A Cargo subcommand, for the package in `folder`.
+pub fn command(subcommand: &str, folder: &Path) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args([subcommand, "--quiet", "--manifest-path"]).arg(folder.join("Cargo.toml"));
+    cargo
+}
+
+/// The package in `folder` and all that it depends on, which Cargo downloads if it must.
+pub fn packages(folder: &Path, flags: &[&str]) -> Result<Vec<Package>, String> {
+    let metadata = metadata(folder, flags)?;
+    let package = |package: &JsonValue| {
+        let nodes = list(field(&metadata, "resolve")?, "nodes");
+        let node = nodes.iter().find(|node| text(node, "id") == text(package, "id"))?;
+        Some(Package {
+            name: text(package, "name")?,
+            version: text(package, "version")?,
+            features: list(node, "features").iter().filter_map(JsonValue::get).cloned().collect(),
+            folder: Path::new(&text(package, "manifest_path")?).parent()?.to_owned(),
+        })
+    };
+    Ok(list(&metadata, "packages").iter().filter_map(package).collect())
+}
+
+/// The folder that is usually called `target`, for the package in `folder`.
+pub fn target_directory(folder: &Path) -> Result<PathBuf, String> {
+    let path = text(&metadata(folder, &["--no-deps"])?, "target_directory");
+    path.map(PathBuf::from).ok_or("Cargo names no target directory".to_owned())
+}
+
+/// Runs a `cargo rustc` that builds one program, and gives that program. The error is the compiler's
+/// message, or Cargo's.
+pub fn build(mut cargo: Command, rustc_flags: &[&str]) -> Result<PathBuf, String> {
+    cargo.args(["--message-format=json-render-diagnostics", "--"]).args(rustc_flags);
+    let executable = |line: &str| text(&line.parse().ok()?, "executable");
+    let program = output(&mut cargo)?.lines().rev().find_map(executable);
+    program.map(PathBuf::from).ok_or("Cargo built no program".to_owned())
+}
+
+fn metadata(folder: &Path, flags: &[&str]) -> Result<JsonValue, String> {
+    let json = output(command("metadata", folder).arg("--format-version=1").args(flags))?;
+    json.parse().map_err(|error| format!("cannot read Cargo's answer: {error}"))
+}
+
+fn output(cargo: &mut Command) -> Result<String, String> {
+    let output = cargo.output().map_err(|error| format!("cannot run `cargo`: {error}"))?;
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim_end().to_owned();
+    if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
+}
+
+fn field<'a>(object: &'a JsonValue, name: &str) -> Option<&'a JsonValue> {
+    object.get::<HashMap<_, _>>()?.get(name)
+}
+
+fn text(object: &JsonValue, name: &str) -> Option<String> {
+    field(object, name)?.get().cloned()
+}
+
+fn list<'a>(object: &'a JsonValue, name: &str) -> &'a [JsonValue] {
+    field(object, name).and_then(JsonValue::get).map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,146 @@
+//! Decides which items of the library code a solution needs.
+//!
+//! An item stays if the solution names it, or an item that stays does. Nothing names an `impl`, so one
+//! stays if the types and traits in its header do. Types are not inferred, so a method stays if its
+//! owner does and any call has its name.
+
+use super::items::{GLOB, Id, Items, Kind, PRELUDE, ROOT};
+use super::mentions::{Mentions, Path};
+use super::resolve::Access;
+use std::collections::HashSet;
+
+struct Pruner<'a> {
+    items: &'a Items,
+    kept: Vec<bool>,
+    /// The names of the methods that kept code may call.
+    called: HashSet<String>,
+}
+
+/// For each item, whether it stays. `macro_use` has the crates whose macros need no import.
+pub(super) fn prune(items: &Items, solution: &Mentions, macro_use: &[String]) -> Vec<bool> {
+    let mut pruner = Pruner { items, kept: vec![false; items.list.len()], called: HashSet::new() };
+    // The user may have reached a name by any import, so it is tried in every public module.
+    for module in public_modules(items, ROOT) {
+        for name in &solution.names {
+            pruner.keep_all(items.look_up(module, name, Access::Public));
+        }
+        pruner.note_calls(module, solution, Access::Public);
+    }
+    for name in macro_use {
+        let module = [name.clone(), PRELUDE.to_owned()];
+        pruner.keep_path(ROOT, &module);
+        for name in &solution.names {
+            pruner.keep_path(ROOT, &[&module[..], std::slice::from_ref(name)].concat());
+        }
+    }
+
+    let conditions: Vec<Vec<Id>> = (0..items.list.len()).map(|id| pruner.owners(id)).collect();
+    while let Some(id) = (0..items.list.len()).find(|&id| pruner.is_due(id, &conditions)) {
+        pruner.keep(id);
+    }
+    pruner.kept
+}
+
+fn public_modules(items: &Items, module: Id) -> Vec<Id> {
+    let is_public =
+        |&&id: &&Id| matches!(items.list[id].kind, Kind::Module if items.list[id].is_public);
+    let inner = items.list[module].children.iter().filter(is_public);
+    inner.flat_map(|&id| public_modules(items, id)).chain([module]).collect()
+}
+
+impl Pruner<'_> {
+    fn keep(&mut self, id: Id) {
+        if std::mem::replace(&mut self.kept[id], true) || id == ROOT {
+            return;
+        }
+        let items = self.items;
+        let (item, module) = (&items.list[id], items.module_of(id));
+        self.keep(item.parent);
+        match &item.kind {
+            Kind::Module => {}
+            Kind::Import(path) => self.keep_path(module, path),
+            _ => {
+                let mentions = Mentions::of(&item.code);
+                for path in &mentions.paths {
+                    self.keep_path(module, path);
+                }
+                // A macro that is not exported is in scope in all the code below it.
+                let macros = mentions.names.iter().flat_map(|name| items.named(name));
+                self.keep_all(macros.filter(|&id| {
+                    matches!(items.list[id].kind, Kind::Macro(_) if !items.list[id].is_public)
+                }));
+                self.note_calls(module, &mentions, Access::Private);
+            }
+        }
+    }
+
+    fn keep_all(&mut self, ids: impl IntoIterator<Item = Id>) {
+        ids.into_iter().for_each(|id| self.keep(id));
+    }
+
+    /// Keeps what `path` names, and all on the way to it, such as the type in `Grid::new`.
+    fn keep_path(&mut self, module: Id, path: &[String]) {
+        for length in 1..=path.len() {
+            self.keep_all(self.items.resolve(module, &path[..length]));
+        }
+    }
+
+    /// A call names no trait, so this keeps each trait that has such a method and is in scope.
+    fn note_calls(&mut self, module: Id, mentions: &Mentions, access: Access) {
+        let items = self.items;
+        for method in mentions.methods.iter().flat_map(|name| items.named(name)) {
+            let owner = items.list[method].parent;
+            if matches!(items.list[owner].kind, Kind::Trait) {
+                let found = items.look_up(module, &items.list[owner].name, access);
+                if found.contains(&owner) {
+                    self.keep_all(found);
+                }
+            }
+        }
+        self.called.extend(mentions.methods.iter().cloned());
+    }
+
+    /// Whether an item that no path names has become needed. `owners` has [`Pruner::owners`] of each.
+    fn is_due(&self, id: Id, owners: &[Vec<Id>]) -> bool {
+        let item = &self.items.list[id];
+        let is_usable = || !owners[id].is_empty() && owners[id].iter().all(|&id| self.kept[id]);
+        !self.kept[id]
+            && is_usable()
+            && (!matches!(item.kind, Kind::Method) || self.called.contains(&item.name))
+    }
+
+    /// The items without which this one is of no use. It is empty for an item that a path must name.
+    fn owners(&self, id: Id) -> Vec<Id> {
+        let item = &self.items.list[id];
+        match (&item.kind, &self.items.list[item.parent].kind) {
+            (Kind::TraitImpl(header), _) | (Kind::Method, Kind::InherentImpl(header)) => {
+                self.types_in(self.items.module_of(id), header)
+            }
+            (Kind::Method | Kind::Required, _) => vec![item.parent],
+            (Kind::Import(path), _) if self.may_import_unnamed(id, path) => vec![item.parent],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether an import may be needed though no code has its name: it may be a trait of `std`, or the
+    /// variants of an enum.
+    fn may_import_unnamed(&self, id: Id, path: &[String]) -> bool {
+        let item = &self.items.list[id];
+        if item.name == GLOB {
+            return self.items.imported_module(id).is_none();
+        }
+        let is_from_std = path.first().is_some_and(|first| first == "std" || first == "core");
+        is_from_std && !item.name.starts_with(char::is_lowercase)
+    }
+
+    /// The paste's own types and traits among `paths`.
+    fn types_in(&self, module: Id, paths: &[Path]) -> Vec<Id> {
+        let found = paths.iter().flat_map(|path| self.items.resolve(module, path));
+        let types = |id: Id| match &self.items.list[id].kind {
+            Kind::Type | Kind::Trait => vec![id],
+            Kind::Alias(paths) => self.types_in(self.items.module_of(id), paths),
+            _ => Vec::new(),
+        };
+        found.flat_map(types).collect()
+    }
+}

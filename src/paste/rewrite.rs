@@ -1,0 +1,184 @@
+//! Rewrites a crate's tokens so that they work as a module of the paste. It is done on tokens, and not
+//! on the syntax tree, because the bodies of macros need the same changes.
+
+use super::cfg;
+use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
+use quote::quote;
+use syn::{Attribute, Meta};
+
+/// The crates' text that some judge's compiler refuses, and what takes its place.
+const PATCHES: [(&str, &str); 2] = [
+    // Rust 1.65 has no `OnceLock`.
+    ("use std::sync::OnceLock;", include_str!("once_lock.rs")),
+    // Edition 2024 allows no `ref` in a pattern that borrows already.
+    (
+        "PermutationState::Buffered { ref k, min_n }",
+        "&mut PermutationState::Buffered { ref k, ref mut min_n }",
+    ),
+];
+/// The attributes that only add documents or warnings. Doc comments are `doc` attributes.
+const DROPPED: [&str; 3] = ["doc", "must_use", "deprecated"];
+/// The macros of `std` that the crates call. A user's macro of the same name is in scope in all the code
+/// below it, so these get their full paths.
+const STD_MACROS: [&str; 14] = [
+    "assert",
+    "assert_eq",
+    "assert_ne",
+    "concat",
+    "debug_assert",
+    "debug_assert_eq",
+    "debug_assert_ne",
+    "format",
+    "matches",
+    "panic",
+    "stringify",
+    "unreachable",
+    "vec",
+    "write",
+];
+
+pub(super) struct Rewrite<'a> {
+    /// The path of the crate's module in the paste, which takes the place of `crate`.
+    pub module: String,
+    /// The crates that this one names, each with the path of its module in the paste.
+    pub externs: &'a [(&'a str, &'a str)],
+    pub features: &'a [String],
+}
+
+impl Rewrite<'_> {
+    pub fn file(&self, text: &str) -> syn::Result<syn::File> {
+        let text = PATCHES.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new));
+        syn::parse2(self.apply(text.parse()?))
+    }
+
+    fn apply(&self, stream: TokenStream) -> TokenStream {
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        let mut rewritten: Vec<TokenTree> = Vec::new();
+        let mut rest = &tokens[..];
+        while let [token, after @ ..] = rest {
+            rest = after;
+            match (token, after) {
+                (_, [TokenTree::Group(body), after @ ..]) if is_punct(token, '#') => {
+                    rewritten.extend(self.attribute(body));
+                    rest = after;
+                }
+                // An inner attribute is a doc comment, or a setting that only a crate can have.
+                (_, [bang, TokenTree::Group(_), after @ ..])
+                    if is_punct(token, '#') && is_punct(bang, '!') =>
+                {
+                    rest = after;
+                }
+                (TokenTree::Ident(name), [TokenTree::Group(condition), after @ ..])
+                    if name == "cfg" =>
+                {
+                    let condition = match self.holds(condition.stream()) {
+                        Some(true) => quote!(all()),
+                        Some(false) => quote!(any()),
+                        None => condition.stream(),
+                    };
+                    rewritten.extend(quote!(cfg(#condition)));
+                    rest = after;
+                }
+                (TokenTree::Ident(name), _) if starts_with_separator(after) => {
+                    match self.path_of_crate(&name.to_string()) {
+                        Some(path) => rewritten.extend(path),
+                        None => rewritten.push(token.clone()),
+                    }
+                }
+                (TokenTree::Ident(name), [bang, TokenTree::Group(_), ..])
+                    if is_punct(bang, '!')
+                        && !ends_with_separator(&rewritten)
+                        && STD_MACROS.iter().any(|known| name == known) =>
+                {
+                    rewritten.extend(quote!(std::#name));
+                }
+                (TokenTree::Group(group), _) => {
+                    rewritten
+                        .push(Group::new(group.delimiter(), self.apply(group.stream())).into());
+                }
+                _ => rewritten.push(token.clone()),
+            }
+        }
+        rewritten.into_iter().collect()
+    }
+
+    /// What the attribute with this body becomes, which may be nothing.
+    fn attribute(&self, body: &Group) -> TokenStream {
+        let mut tokens = body.stream().into_iter();
+        let name = tokens.next().map(|name| name.to_string()).unwrap_or_default();
+        let is_needless = match tokens.next() {
+            Some(TokenTree::Group(arguments)) if name == "cfg" => {
+                self.holds(arguments.stream()) == Some(true)
+            }
+            Some(TokenTree::Group(arguments)) if name == "cfg_attr" => {
+                let condition = arguments.stream().into_iter().take_while(|at| !is_punct(at, ','));
+                self.holds(condition.collect()) == Some(false)
+            }
+            _ => DROPPED.contains(&&*name),
+        };
+        if is_needless {
+            return TokenStream::new();
+        }
+        let body = Group::new(Delimiter::Bracket, self.apply(body.stream()));
+        quote!(# #body)
+    }
+
+    fn holds(&self, condition: TokenStream) -> Option<bool> {
+        cfg::holds(&syn::parse2(condition).ok()?, self.features)
+    }
+
+    /// What a path that starts with `name` starts with in the paste, if `name` is a crate that moves.
+    fn path_of_crate(&self, name: &str) -> Option<TokenStream> {
+        let path = match name {
+            "crate" => &self.module,
+            // Naming `alloc` takes an `extern crate`, and `std` has all of it.
+            "alloc" => "std",
+            _ => self.externs.iter().find(|(known, _)| *known == name)?.1,
+        };
+        path.parse().ok()
+    }
+}
+
+/// A macro's body with `#[allow(unused_mut)]` before each `let` statement. rustc gives that warning
+/// only for a macro of the same crate, and `input!` earns it for any `mut` that is not needed.
+pub(super) fn allow_unused_mut(body: TokenStream) -> TokenStream {
+    let mut tokens: Vec<TokenTree> = Vec::new();
+    for token in body {
+        let starts_statement = tokens.last().is_none_or(|last| is_punct(last, ';'));
+        match &token {
+            TokenTree::Group(group) => {
+                tokens.push(Group::new(group.delimiter(), allow_unused_mut(group.stream())).into());
+            }
+            TokenTree::Ident(word) if word == "let" && starts_statement => {
+                tokens.extend(quote!(#[allow(unused_mut)] let));
+            }
+            _ => tokens.push(token),
+        }
+    }
+    tokens.into_iter().collect()
+}
+
+/// Whether a rewritten item with these attributes is left out of a judge's build.
+pub(super) fn is_turned_off(attributes: &[Attribute]) -> bool {
+    attributes.iter().any(|attribute| match &attribute.meta {
+        Meta::List(list) if list.path.is_ident("cfg") => {
+            list.parse_args().is_ok_and(|condition| cfg::holds(&condition, &[]) == Some(false))
+        }
+        meta => meta.path().is_ident("test"),
+    })
+}
+
+pub(super) fn is_punct(token: &TokenTree, character: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == character)
+}
+
+/// Whether the first two tokens are `::`.
+pub(super) fn starts_with_separator(tokens: &[TokenTree]) -> bool {
+    matches!(tokens, [TokenTree::Punct(first), second, ..]
+        if first.as_char() == ':' && first.spacing() == Spacing::Joint && is_punct(second, ':'))
+}
+
+/// Whether the last two tokens are `::`.
+pub(super) fn ends_with_separator(tokens: &[TokenTree]) -> bool {
+    starts_with_separator(&tokens[tokens.len().saturating_sub(2)..])
+}

@@ -1,0 +1,140 @@
+//! The user's own text in a paste. Each file here builds on the real crates too.
+
+use crate::harness::{Outcome, listed, test};
+use crate::pastes::{build, old_rustc, paste, run_built};
+use itertools::Itertools;
+use libtest_mimic::Trial;
+use std::fs;
+use std::process::Command;
+
+/// A name, a file that prints `1 2 3` for the input `3 1 2`, and the numbers of the lines that change.
+const FILES: &[(&str, &str, &[usize])] = &[
+    (
+        "confusing-text",
+        r####"use itertools::Itertools;
+/* mod proconio { /* nested */ #[fastout] */
+mod itertools_ext { pub const TEXT: &str = r#"" mod itertools { extern crate proconio; // 한글"#; }
+fn main() {
+    proconio::input! { values: [u8; 3] }
+    assert!(itertools_ext::TEXT.ends_with("한글") && '"' != '\'');
+    println!("{}", values.iter().sorted().join(" "));
+} // no line break at the end"####,
+        &[],
+    ),
+    (
+        "extern-crate",
+        "#[macro_use]
+extern crate proconio;
+extern crate itertools as it;
+extern crate judge_solutions;
+mod reading {
+    pub fn values() -> Vec<u8> { input! { values: [u8; 3] } it::sorted(values).collect() }
+}
+#[fastout] fn main() { println!(\"{}\", it::join(reading::values(), \" \")); }",
+        &[1, 2, 3, 4, 7, 8],
+    ),
+    (
+        "the-crate-itself",
+        "/* 가나다 */ use itertools::{self, Itertools};
+use proconio;
+use {judge_solutions, std::io::Write};
+fn main() {
+    proconio::input! { values: [u8; 3] }
+    let _ = judge_solutions::Point::new(0, 0);
+    writeln!(std::io::stdout(), \"{}\", itertools::sorted(values).join(\" \")).unwrap();
+}",
+        &[1, 2, 3],
+    ),
+    (
+        "modules",
+        "macro_rules! read { () => { proconio::read_value!([u8; 3]) }; }
+mod prelude {
+    //! Inner docs come first.
+    pub use itertools::{Itertools, izip};
+    pub mod inner { pub fn values() -> Vec<u8> { read!() } }
+}
+use prelude::*;
+fn main() { println!(\"{}\", izip!(inner::values()).sorted().join(\" \")); }",
+        &[5, 6],
+    ),
+    (
+        "absolute-paths",
+        "#!/usr/bin/env run
+use ::itertools::Itertools as _;
+macro_rules! apply { ($list:expr, $method:ident) => { $list.into_iter().$method() }; }
+macro_rules! read { () => { ::proconio::read_value!([u8; 3]) }; }
+fn main() { println!(\"{}\", apply!(read!(), sorted).join(\" \")); }",
+        &[2, 4],
+    ),
+    (
+        "fastout",
+        "use proconio::{
+    fastout as buffered,
+    input,
+};
+struct Printer;
+impl Printer {
+    #[proconio::fastout]
+    fn print(values: &[u8]) -> usize { print!(\"{} {} \", values[0], values[1]); 2 }
+}
+#[cfg_attr(not(test), buffered)]
+fn main() {
+    #![allow(unused_mut)]
+    input! { mut values: [u8; 3] }
+    values.sort();
+    let next = Printer::print(&values);
+    println!(\"{}\", values[next]);
+    return;
+}",
+        &[2, 7, 8, 10, 12, 18],
+    ),
+    (
+        "own-lints-and-macros",
+        "#![forbid(unsafe_code, unused)]
+#![deny(warnings, rust_2018_idioms, missing_debug_implementations)]
+use itertools::Itertools;
+macro_rules! write { ($text:expr) => { println!(\"{}\", $text) }; }
+fn either(values: Vec<u8>) -> String { values.iter().merge(&[]).sorted().join(\" \") }
+fn main() { write!(either(proconio::read_value!([u8; 3]))); }",
+        &[1],
+    ),
+];
+
+pub fn tests() -> Vec<Trial> {
+    let each = FILES.iter().map(|&(name, source, edited)| {
+        test(format!("paste_edits::{name}"), move || check(source, edited))
+    });
+    each.chain(listed![fastout_keeps_its_buffer, a_syntax_error_is_left_to_rustc]).collect()
+}
+
+fn check(source: &str, edited: &[usize]) -> Outcome {
+    let text = paste(source);
+    let pairs = source.lines().zip(text.lines());
+    let changed = pairs.positions(|(before, after)| before != after).map(|index| index + 1);
+    assert_eq!(changed.collect_vec(), edited, "{text}");
+    assert!(text.lines().nth(source.lines().count()).unwrap().starts_with("// Below"), "{text}");
+
+    let run = |rustc: &str, edition: &str| {
+        let folder = build(rustc, source, &["--edition", edition]);
+        assert_eq!(run_built(&folder, "3 1 2").ok(), "1 2 3\n");
+    };
+    run("rustc", "2024");
+    run(&old_rustc()?, "2018");
+    Ok(())
+}
+
+/// Both streams go to one file, where the buffered line comes after the one that was printed later.
+fn fastout_keeps_its_buffer() {
+    let source = "#[proconio::fastout] fn main() { println!(\"first\"); eprintln!(\"second\"); }";
+    let folder = build("rustc", source, &["--edition=2021"]);
+    let log = folder.path().join("log");
+    let file = fs::File::create(&log).unwrap();
+    let mut command = Command::new(folder.path().join("main"));
+    assert!(command.stdout(file.try_clone().unwrap()).stderr(file).status().unwrap().success());
+    assert_eq!(fs::read_to_string(log).unwrap(), "second\nfirst\n");
+}
+
+fn a_syntax_error_is_left_to_rustc() {
+    let unfinished = "use proconio::input;\nfn main() { let";
+    assert_eq!(paste(unfinished), unfinished);
+}
