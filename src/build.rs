@@ -1,14 +1,17 @@
 //! The build script: it watches the golden cases, and sets the stack that samples run with.
 
 use std::env;
+use std::path::Path;
 
 /// The stack that Codeforces gives.
 const STACK_BYTES: u64 = 256 << 20;
 
 fn main() {
-    // `include_dir!` does not notice a new golden case, so Cargo is told to.
+    // `include_dir!` does not notice a new golden case, so Cargo is told to. The paths are absolute,
+    // so that a moved project is built again: the tests hold the paths of the binaries.
+    let inputs = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join("inputs");
     for binary in ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"] {
-        println!("cargo::rerun-if-changed=inputs/{binary}");
+        println!("cargo::rerun-if-changed={}", inputs.join(binary).display());
     }
 
     // A user's solution may test for the names that the judges define, without a warning.
@@ -29,7 +32,7 @@ fn main() {
         println!("cargo::rustc-env=STACK_LINK_ARG=link-arg={link_arg}");
     }
     println!("cargo::rustc-env=STACK_BYTES={STACK_BYTES}");
-    if env::var("HOST") != env::var("TARGET") {
-        println!("cargo::rustc-env=CROSS_COMPILED=1");
+    if target("OS") != env::consts::OS {
+        println!("cargo::rustc-env=BUILT_FOR_ANOTHER_SYSTEM=1");
     }
 }

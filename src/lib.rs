@@ -22,7 +22,7 @@ pub mod grid;
 pub mod lunch;
 pub mod pickup;
 
-// The tests and `cargo paste` are crates of their own, so what they share with the library is `pub`.
+// The tests and the aliases are crates of their own, so what they share with the library is `pub`.
 // It is no part of the library's interface.
 #[doc(hidden)]
 pub mod cargo;

@@ -1,69 +1,92 @@
 //! Runs every sample in `inputs/NAME/` through the binary `NAME`, as a test of its own.
 
-use judge_solutions::samples::{self, Sample};
+use judge_solutions::samples::{self, NO_PAIR, Sample};
 use libtest_mimic::{Arguments, Completion, Trial};
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
-use std::sync::{Arc, OnceLock};
+use std::process::ExitCode;
+use std::sync::{Arc, OnceLock, RwLock};
 
-/// Cargo builds every binary into this one's folder.
-const A_BINARY: &str = env!("CARGO_BIN_EXE_codetree_bread");
+/// Our own binaries, as Cargo has built them for this test.
+const BUILT: [(&str, &str); 3] = [
+    ("codetree_bread", env!("CARGO_BIN_EXE_codetree_bread")),
+    ("swea_2383_lunch", env!("CARGO_BIN_EXE_swea_2383_lunch")),
+    ("programmers_item_pickup", env!("CARGO_BIN_EXE_programmers_item_pickup")),
+];
 
 fn main() -> ExitCode {
-    let entries = samples::entries(&samples::root().join("inputs")).unwrap();
-    let trials = entries.iter().flat_map(|path| trials(path));
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+    let mut arguments = Arguments::from_args();
+    // As a filter, a solution's name would also pick every other test that has those letters.
+    let trials = match arguments.filter.take_if(|name| samples::solution(name).is_some()) {
+        Some(name) => trials(name),
+        None => all_trials(),
+    };
+    samples::catch_signals();
+    libtest_mimic::run(&arguments, trials).exit_code()
 }
 
-fn trials(path: &Path) -> Vec<Trial> {
-    let binary = path.file_name().unwrap().to_string_lossy().into_owned();
-    if !path.is_dir() {
-        // The file may be a scratch input for one of our binaries, so it is named and fails nothing.
-        let skipped = || Ok(Completion::ignored_with("a sample belongs in inputs/NAME/"));
-        return Vec::from_iter(
-            samples::looks_like_sample(path).then(|| Trial::ignorable_test(binary, skipped)),
-        );
-    }
-    let failure = |message: String| vec![Trial::test(&binary, || Err(message.into()))];
+fn all_trials() -> Vec<Trial> {
+    let of_entry = |path: PathBuf| {
+        let name = path.file_name().unwrap().to_string_lossy().into_owned();
+        match path.is_dir() {
+            true => trials(name),
+            false => vec![not_run(name, "a sample belongs in inputs/NAME/")],
+        }
+    };
+    let entries = samples::entries(&samples::root().join("inputs")).unwrap();
+    entries.into_iter().flat_map(of_entry).collect()
+}
+
+fn trials(binary: String) -> Vec<Trial> {
+    let failure = |message: String| Trial::test(&binary, || Err(message.into()));
     // The source decides, because a program stays in `target` after its source is deleted.
     if samples::solution(&binary).is_none() {
-        return failure(format!("inputs/{binary} has no solution: src/bin/{binary}.rs is missing"));
+        let missing = format!("inputs/{binary} has no solution: src/bin/{binary}.rs is missing");
+        return vec![failure(missing)];
     }
+    let found = match samples::find(&samples::folder(&binary)) {
+        Ok(found) => found,
+        Err(error) => return vec![failure(error)],
+    };
     let built = Arc::new(OnceLock::new());
     let trial = |sample: Sample| {
+        let kind = if sample.is_compared() { "" } else { "answers not compared" };
         let (binary, built) = (binary.clone(), Arc::clone(&built));
-        Trial::test(format!("{binary}::{}", sample.name), move || {
-            Ok(sample.check(built.get_or_init(|| program(&binary)).as_ref()?)?)
-        })
+        let trial = Trial::test(format!("{binary}::{}", sample.name), move || {
+            Ok(check(&sample, built.get_or_init(|| program(&binary)).as_ref()?)?)
+        });
+        trial.with_kind(kind)
     };
-    match samples::find(path) {
-        Ok(none) if none.is_empty() => {
-            failure(format!("inputs/{binary} has no samples: save each as CASE.in and CASE.out"))
-        }
-        Ok(found) => found.into_iter().map(trial).collect(),
-        Err(error) => failure(error),
-    }
+    let none = found.list.is_empty().then(|| failure(samples::none_found(&binary)));
+    let others = found.not_run.iter().map(|file| not_run(format!("{binary}::{file}"), NO_PAIR));
+    found.list.into_iter().map(trial).chain(others).chain(none).collect()
 }
 
-/// The binary `name`. A user's solution is built again, optimised as a judge would build it, and with
-/// overflow checks. A Cargo profile cannot say that for one binary and not for the library.
-fn program(name: &str) -> Result<PathBuf, String> {
-    let program = Path::new(A_BINARY).with_file_name(format!("{name}{EXE_SUFFIX}"));
-    let folder = program.parent().unwrap();
-    // Other profiles optimise already, and a build for another system has no Cargo to call.
-    let is_plain_build = folder.ends_with("debug") && option_env!("CROSS_COMPILED").is_none();
-    if samples::OUR_BINARIES.contains(&name) || !is_plain_build {
-        return Ok(program);
+/// Ctrl-C ends the whole test run, but only once every thread has stopped its program.
+fn check(sample: &Sample, program: &Path) -> Result<(), String> {
+    static RUNNING: RwLock<()> = RwLock::new(());
+    let running = RUNNING.read();
+    let result = sample.check(program).result;
+    drop(running);
+    if samples::is_interrupted() {
+        let _none_running = RUNNING.write();
+        std::process::exit(130);
     }
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(samples::root()).args(["rustc", "--quiet", "--bin", name]);
-    // This is the test profile, whose library is built. `--profile test` would build unit tests.
-    cargo.args(["--config", "profile.dev.opt-level=0"]);
-    cargo.arg("--target-dir").arg(folder.parent().unwrap());
-    match cargo.args(["--", "-O", "-Cdebug-assertions=on", "-Awarnings"]).output() {
-        Ok(built) if built.status.success() => Ok(program),
-        Ok(built) => Err(String::from_utf8_lossy(&built.stderr).into_owned()),
-        Err(error) => Err(format!("cannot run cargo: {error}")),
+    result
+}
+
+/// A file that is no sample is named, and fails nothing.
+fn not_run(name: String, why: &'static str) -> Trial {
+    Trial::ignorable_test(name, move || Ok(Completion::ignored_with(format!("not run: {why}"))))
+}
+
+fn program(name: &str) -> Result<PathBuf, String> {
+    match BUILT.iter().find(|(ours, _)| *ours == name) {
+        Some((_, path)) => Ok(path.into()),
+        // Under an emulator such as Wine there is no Cargo to ask, so the plain build beside ours runs.
+        None if option_env!("BUILT_FOR_ANOTHER_SYSTEM").is_some() => {
+            Ok(Path::new(BUILT[0].1).with_file_name(format!("{name}{EXE_SUFFIX}")))
+        }
+        None => samples::build(name),
     }
 }

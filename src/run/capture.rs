@@ -1,41 +1,53 @@
 //! A thread that empties a pipe.
 
 use std::io::Read;
+use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-/// How many bytes of output are kept. A right answer has a few hundred bytes at most.
-const MAX_OUTPUT: usize = 1 << 20;
-
-/// What a program has printed so far. Past [`MAX_OUTPUT`], the middle is dropped.
+/// What a program has printed so far. Past `max_bytes`, the middle is dropped.
 pub(super) struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
+    printed: Arc<Mutex<Printed>>,
+    max_bytes: usize,
     reader: JoinHandle<()>,
 }
 
+#[derive(Default)]
+pub(super) struct Printed {
+    pub bytes: Vec<u8>,
+    pub dropped: Dropped,
+}
+
+/// How much of an output's middle was not kept.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Dropped {
+    pub bytes: usize,
+    pub lines: usize,
+}
+
 impl Capture {
-    pub fn start(mut pipe: Option<impl Read + Send + 'static>) -> Capture {
-        let bytes: Arc<Mutex<Vec<u8>>> = Arc::default();
-        let shared = Arc::clone(&bytes);
+    pub fn start(mut pipe: Option<impl Read + Send + 'static>, max_bytes: usize) -> Capture {
+        let printed: Arc<Mutex<Printed>> = Arc::default();
+        let shared = Arc::clone(&printed);
         let reader = thread::spawn(move || {
             let mut chunk = [0; 8192];
             while let Some(Ok(count @ 1..)) = pipe.as_mut().map(|pipe| pipe.read(&mut chunk)) {
-                let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
-                if bytes.len() > 2 * MAX_OUTPUT {
-                    bytes.drain(MAX_OUTPUT / 2..MAX_OUTPUT);
+                let mut printed = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                if printed.bytes.len() > 2 * max_bytes {
+                    printed.drop_part(max_bytes / 2..max_bytes);
                 }
-                bytes.extend(&chunk[..count]);
+                printed.bytes.extend(&chunk[..count]);
             }
         });
-        Capture { bytes, reader }
+        Capture { printed, max_bytes, reader }
     }
 
-    pub fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
-        self.bytes.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn printed(&self) -> MutexGuard<'_, Printed> {
+        self.printed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn is_full(&self) -> bool {
-        self.bytes().len() > MAX_OUTPUT
+        self.printed().bytes.len() > self.max_bytes
     }
 
     pub fn is_closed(&self) -> bool {
@@ -43,6 +55,14 @@ impl Capture {
     }
 
     pub fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes()).into_owned()
+        String::from_utf8_lossy(&self.printed().bytes).into_owned()
+    }
+}
+
+impl Printed {
+    fn drop_part(&mut self, part: Range<usize>) {
+        self.dropped.bytes += part.len();
+        self.dropped.lines += memchr::memchr_iter(b'\n', &self.bytes[part.clone()]).count();
+        self.bytes.drain(part);
     }
 }

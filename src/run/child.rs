@@ -2,7 +2,7 @@
 
 use super::capture::Capture;
 use super::signals::started;
-use super::task::Exit;
+use super::task::{Exit, Output};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::process::{ChildStdin, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -20,12 +20,19 @@ pub(super) struct Child {
 }
 
 impl Child {
-    pub fn start(mut command: Command, stdin: Stdio) -> io::Result<Child> {
+    pub fn start(mut command: Command, stdin: Stdio, output: Output) -> io::Result<Child> {
         // These two variables make Node and others colour the answer even in a pipe.
         command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
         // PyPy sizes its heap by the CPU's cache, which on a server would pass the memory limit.
         command.env("PYPY_GC_NURSERY", "4MB");
-        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(stdin);
+        let max_bytes = match output {
+            Output::Captured { max_bytes } => {
+                command.stdout(Stdio::piped()).stderr(Stdio::piped());
+                max_bytes
+            }
+            Output::Inherited => 0,
+        };
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -38,8 +45,8 @@ impl Child {
         Ok(Child {
             is_stopped: false,
             stdin: group.stdin().take(),
-            stdout: Capture::start(group.stdout().take()),
-            stderr: Capture::start(group.stderr().take()),
+            stdout: Capture::start(group.stdout().take(), max_bytes),
+            stderr: Capture::start(group.stderr().take(), max_bytes),
             group,
         })
     }

@@ -9,5 +9,5 @@ pub mod stack;
 mod task;
 mod worker;
 
-pub(crate) use task::{Crash, Exit, Run, Task};
+pub(crate) use task::{Crash, Exit, Output, Run, Task};
 pub(crate) use worker::Worker;

@@ -11,7 +11,7 @@ pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
     let mut input = tempfile::tempfile()?;
     input.write_all(task.input.as_bytes())?;
     input.rewind()?;
-    let mut child = Child::start(command, input.into())?;
+    let mut child = Child::start(command, input.into(), task.output)?;
     let mut limits = Limits::start(task, &child);
 
     let exit = loop {
@@ -41,5 +41,6 @@ pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
         }
         exit => exit,
     };
-    Ok(Run { exit, time, stdout, stderr, is_noisy, is_from_worker: false })
+    let dropped_stderr = child.stderr.printed().dropped;
+    Ok(Run { exit, time, stdout, stderr, dropped_stderr, is_noisy, is_from_worker: false })
 }

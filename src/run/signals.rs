@@ -22,7 +22,8 @@ pub(super) fn family(process: u32) -> Vec<u32> {
     children.split_whitespace().flat_map(str::parse).flat_map(family).chain([process]).collect()
 }
 
-pub(crate) fn catch() {
+/// Must be called before a program is run, or Ctrl-C would leave that program running.
+pub fn catch() {
     let signals = TERM_SIGNALS.iter().copied();
     #[cfg(unix)]
     let signals = signals.chain(has_terminal().then_some(signal_hook::consts::SIGHUP));
@@ -49,7 +50,8 @@ fn suspend() {
     groups.iter().for_each(|&group| _ = kill_process_group(group, Signal::CONT));
 }
 
-pub(crate) fn is_interrupted() -> bool {
+/// Whether Ctrl-C, or another signal to stop, has come since [`catch`].
+pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 

@@ -1,5 +1,6 @@
 //! What is asked of one run, and what comes of it.
 
+use super::capture::Dropped;
 use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV};
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -7,6 +8,7 @@ use std::time::Duration;
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
     pub input: &'a str,
+    pub output: Output,
     pub timeout: Duration,
     /// How far `timeout` may be stretched on a busy machine. Only a guess at a hang is stretched.
     pub busy_timeout: Duration,
@@ -27,6 +29,8 @@ impl<'a> Task<'a> {
     pub fn new(input: &'a str, timeout: Duration) -> Task<'a> {
         Task {
             input,
+            // A right answer to one of our problems has a few hundred bytes at most.
+            output: Output::Captured { max_bytes: 1 << 20 },
             timeout,
             busy_timeout: timeout,
             is_cancelled: &|| false,
@@ -37,6 +41,15 @@ impl<'a> Task<'a> {
             may_use_worker: false,
         }
     }
+}
+
+/// Where a program's stdout and stderr go.
+#[derive(Clone, Copy)]
+pub(crate) enum Output {
+    /// Into the [`Run`]. More than `max_bytes` on stdout is a flood.
+    Captured { max_bytes: usize },
+    /// To this process's own.
+    Inherited,
 }
 
 /// How a run ended: by itself, with a code or a signal, or because we stopped it.
@@ -112,6 +125,7 @@ pub(crate) struct Run {
     pub stdout: String,
     /// Empty for a run in a worker.
     pub stderr: String,
+    pub dropped_stderr: Dropped,
     /// Whether the program printed more than is kept.
     pub is_noisy: bool,
     pub is_from_worker: bool,

@@ -5,6 +5,7 @@
 //! writes `unfit` if the program does something that only a process of its own can do. The first
 //! mark says that the driver is ready.
 
+use super::capture::Dropped;
 use super::child::Child;
 use super::limits::Limits;
 use super::task::{Exit, Run, Task};
@@ -33,8 +34,10 @@ enum Reply {
 impl Worker {
     /// `None` if the worker does not get ready.
     pub fn start(command: Command) -> io::Result<Option<Worker>> {
-        let mut worker = Worker { child: Child::start(command, Stdio::piped())?, is_ready: true };
-        let (Reply::Mark(mark), _) = worker.reply(Task::new("", START))? else {
+        let task = Task::new("", START);
+        let child = Child::start(command, Stdio::piped(), task.output)?;
+        let mut worker = Worker { child, is_ready: true };
+        let (Reply::Mark(mark), _) = worker.reply(task)? else {
             return Ok(None);
         };
         Ok((mark != "unfit").then_some(worker))
@@ -43,7 +46,7 @@ impl Worker {
     /// `None` if the program needs a process of its own.
     pub fn run(&mut self, task: Task<'_>) -> io::Result<Option<Run>> {
         self.is_ready = false;
-        self.child.stdout.bytes().clear();
+        self.child.stdout.printed().bytes.clear();
         if let Some(stdin) = &mut self.child.stdin {
             // A failed write is ignored, because `reply` notices a worker that has gone.
             let _ = stdin.write_all((task.input.replace('\n', ";") + "\n").as_bytes());
@@ -60,7 +63,15 @@ impl Worker {
             }
             Reply::Stopped(exit) => exit,
         };
-        Ok(Some(Run { exit, time, stdout, stderr: String::new(), is_noisy, is_from_worker: true }))
+        Ok(Some(Run {
+            exit,
+            time,
+            stdout,
+            stderr: String::new(),
+            dropped_stderr: Dropped::default(),
+            is_noisy,
+            is_from_worker: true,
+        }))
     }
 
     fn reply(&mut self, task: Task<'_>) -> io::Result<(Reply, Duration)> {
@@ -77,7 +88,7 @@ impl Worker {
     }
 
     fn take_mark(&self) -> Option<String> {
-        let mut bytes = self.child.stdout.bytes();
+        let bytes = &mut self.child.stdout.printed().bytes;
         let rest = bytes.strip_suffix(b"\0")?;
         let start = rest.len() - 1 - rest.iter().rev().take(MARK).position(|&byte| byte == 0)?;
         let mark = String::from_utf8_lossy(&rest[start + 1..]).into_owned();

@@ -1,5 +1,6 @@
 //! Compares an output with the expected one, and shows where they first differ.
 
+use super::tolerance::Tolerance;
 use crate::text::{clip, counted};
 use itertools::Itertools;
 
@@ -11,7 +12,7 @@ const CONTEXT: usize = 30;
 pub(super) fn first_difference(
     expected: &str,
     actual: &str,
-    tolerance: Option<f64>,
+    tolerance: Tolerance,
 ) -> Option<String> {
     let [expected, actual] =
         [expected, actual].map(|text| text.trim_end().lines().map(str::trim_end).collect_vec());
@@ -37,12 +38,12 @@ pub(super) fn first_difference(
 }
 
 /// How many characters of each line agree, up to the first word that does not.
-fn differing_word(expected: &str, actual: &str, tolerance: Option<f64>) -> Option<[usize; 2]> {
+fn differing_word(expected: &str, actual: &str, tolerance: Tolerance) -> Option<[usize; 2]> {
     let mut columns = [0, 0];
     for words in expected.split(' ').zip_longest(actual.split(' ')) {
         // One line has ended, so the space that was counted last is the difference.
         let Some((right, given)) = words.both() else { return Some(columns.map(|at| at - 1)) };
-        if right != given && !tolerance.is_some_and(|error| are_close(right, given, error)) {
+        if !tolerance.accepts(right, given) {
             let common = right.chars().zip(given.chars()).take_while(|(a, b)| a == b).count();
             return Some(columns.map(|column| column + common));
         }
@@ -50,16 +51,6 @@ fn differing_word(expected: &str, actual: &str, tolerance: Option<f64>) -> Optio
         columns[1] += given.chars().count() + 1;
     }
     None
-}
-
-/// Whether the absolute or the relative error is within `tolerance`. Two whole numbers are never
-/// close: a count of a billion that is off by one is wrong.
-fn are_close(expected: &str, actual: &str, tolerance: f64) -> bool {
-    let has_fraction = [expected, actual].iter().any(|word| word.contains(['.', 'e', 'E']));
-    let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
-        return false;
-    };
-    has_fraction && (expected - actual).abs() / expected.abs().max(1.0) <= tolerance
 }
 
 /// The part of `line` around the character at `column`.

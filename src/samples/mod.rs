@@ -1,27 +1,36 @@
-//! Finds, runs and compares a solution's samples, for `cargo test` and for `cargo paste`.
+//! Finds, runs and compares a solution's samples, for `cargo samples`, `cargo test` and `cargo paste`.
 //! The rules are in inputs/README.md.
 
 mod compare;
 mod find;
+mod pairs;
 mod run;
+mod stderr;
+mod tolerance;
 
-pub use find::{entries, find, looks_like_sample};
+pub use crate::run::signals::{catch as catch_signals, is_interrupted};
+pub use find::{NO_PAIR, Samples, entries, find};
+pub use run::{build, run_in_view};
 
-use crate::text::{decode, file_name};
+use crate::locale::Locale;
+use crate::text::shell::quote_argument;
+use crate::text::{decode, file_name, took};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+use tolerance::Tolerance;
 
 /// The binaries that come with the project. Any other is a user's solution.
 pub const OUR_BINARIES: [&str; 3] =
     ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"];
-/// The tolerance that a failure suggests, which is the one that most statements name.
-const USUAL_TOLERANCE: f64 = 1e-6;
+/// What a result must say unless each sample [`is_compared`](Sample::is_compared).
+pub const NOT_COMPARED: &str = "The answers were not compared, since tolerance.txt says `any`.";
 
 /// An input and its expected output.
 pub struct Sample {
     /// The input's path inside its folder, without a final `.in`.
     pub name: String,
     folder: PathBuf,
+    tolerance: Tolerance,
     /// The files, or why they make no pair.
     pair: Result<Pair, String>,
 }
@@ -32,40 +41,54 @@ struct Pair {
     outputs: Vec<PathBuf>,
 }
 
+pub struct Checked {
+    /// How long the program ran, as text, if it ran.
+    pub time: Option<String>,
+    /// The error says how the sample failed.
+    pub result: Result<(), String>,
+}
+
 impl Sample {
-    /// Runs `program` on the input. The error says how the sample failed.
-    pub fn check(&self, program: &Path) -> Result<(), String> {
-        let Pair { input, outputs } = self.pair.as_ref()?;
-        let tolerance = tolerance(&self.folder)?;
-        for output in outputs {
-            let expected = read(output)?;
-            let run = run::run(program, &read(input)?, expected.len())
-                .map_err(|error| format!("cannot run {}: {error}", shown(program)))?;
-            let wrong = || self.wrong_answer(output, &expected, &run.stdout, tolerance);
-            if let Some(failure) = run.failure.clone().or_else(wrong) {
-                return Err(failure + &run.end_of_stderr());
-            }
-        }
-        Ok(())
+    /// Whether a wrong answer fails this sample. If not, only a crash or a broken limit does.
+    pub fn is_compared(&self) -> bool {
+        !self.tolerance.takes_any
     }
 
-    fn wrong_answer(
-        &self,
-        output: &Path,
-        expected: &str,
-        actual: &str,
-        tolerance: Option<f64>,
-    ) -> Option<String> {
-        let difference = compare::first_difference(expected, actual, tolerance)?;
-        let mut text = format!("The output differs from {}, {difference}", shown(output));
-        if compare::first_difference(expected, actual, Some(USUAL_TOLERANCE)).is_none() {
-            let file = shown(&self.folder.join("tolerance.txt"));
-            text += &format!(
-                "\nIf the statement allows an error of {USUAL_TOLERANCE:e}, \
-                 save {USUAL_TOLERANCE:e} as the text of {file}."
-            );
-        }
-        Some(text)
+    /// Runs `program` on the input.
+    pub fn check(&self, program: &Path) -> Checked {
+        self.run(program).unwrap_or_else(|why| Checked { time: None, result: Err(why) })
+    }
+
+    /// The error says why the program was not run.
+    fn run(&self, program: &Path) -> Result<Checked, String> {
+        let Pair { input, outputs } = self.pair.as_ref()?;
+        let expected: Vec<String> =
+            outputs.iter().map(|path| read(path)).collect::<Result<_, _>>()?;
+        let longest = expected.iter().map(String::len).max().unwrap_or(0);
+        let (run, failure) = run::run_captured(program, &read(input)?, longest)?;
+
+        let mut answers = outputs.iter().zip(&expected).filter(|_| self.is_compared());
+        let failure = failure.or_else(|| {
+            answers.find_map(|(file, expected)| self.wrong_answer(file, expected, &run.stdout))
+        });
+        let with_stderr = |failure: String| failure + &stderr::excerpt(&run, &self.command(input));
+        let result = failure.map(with_stderr).map_or(Ok(()), Err);
+        Ok(Checked { time: Some(took(run.time, Locale::English)), result })
+    }
+
+    fn wrong_answer(&self, file: &Path, expected: &str, actual: &str) -> Option<String> {
+        let difference = compare::first_difference(expected, actual, self.tolerance)?;
+        let passes =
+            |wider: Tolerance| compare::first_difference(expected, actual, wider).is_none();
+        let advice = self.tolerance.advice(&self.folder, passes);
+        Some(format!("The output differs from {}, {difference}\n{advice}", shown(file)))
+    }
+
+    /// The command that runs the solution on `input` alone.
+    fn command(&self, input: &Path) -> String {
+        let name = self.folder.file_name().unwrap_or_default().to_string_lossy();
+        let file = quote_argument(&shown(input)).unwrap_or("FILE".to_owned());
+        format!("cargo samples {name} {file}")
     }
 }
 
@@ -80,6 +103,16 @@ pub fn solution(name: &str) -> Option<PathBuf> {
     paths.into_iter().map(|path| root().join(path)).find(|path| path.is_file())
 }
 
+/// The folder with the samples of the binary `name`.
+pub fn folder(name: &str) -> PathBuf {
+    root().join("inputs").join(name)
+}
+
+/// The error for a solution that has no samples.
+pub fn none_found(name: &str) -> String {
+    format!("inputs/{name} has no samples: save each as CASE.in and CASE.out")
+}
+
 /// A path for a message: from the project's folder, with forward slashes.
 pub fn shown(path: &Path) -> String {
     match path.strip_prefix(root()) {
@@ -92,18 +125,4 @@ pub fn shown(path: &Path) -> String {
 pub fn read(path: &Path) -> Result<String, String> {
     let bytes = fs::read(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
     Ok(decode(&bytes).into_owned())
-}
-
-/// The number in the folder's tolerance file, if it has one.
-fn tolerance(folder: &Path) -> Result<Option<f64>, String> {
-    let is_tolerance = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        find::plain_name(&name) == "tolerance"
-    };
-    let Some(file) = entries(folder)?.into_iter().find(is_tolerance) else { return Ok(None) };
-    // cmd's `echo "1e-6"` keeps the quotes.
-    match read(&file)?.trim().trim_matches('"').parse::<f64>() {
-        Ok(tolerance) if (0.0..1.0).contains(&tolerance) => Ok(Some(tolerance)),
-        _ => Err(format!("{} must hold one number below 1, such as 1e-6.", shown(&file))),
-    }
 }

@@ -15,6 +15,15 @@ const UNRULY: &str = r#"fn main() {
         "flood" => loop { println!("{}", "x".repeat(1000)) },
         "debug" => (0..20_000).for_each(|_| eprintln!("{}", "x".repeat(1000))),
         "long" => return println!("{}", (0..400_000).map(|n| format!("{n} ")).collect::<String>()),
+        "turns" => {
+            (1..=number as usize * 1000).for_each(|turn| eprintln!("turn {turn} {}", "x".repeat(190)));
+            panic!("lost\n{}", "row\n".repeat(30));
+        }
+        "leave" => {
+            let own = std::env::current_exe().unwrap();
+            let mut child = std::process::Command::new(own).stdin(std::process::Stdio::piped()).spawn().unwrap();
+            std::io::Write::write_all(child.stdin.as_mut().unwrap(), b"hang 1\n").unwrap();
+        }
         "panic" => panic!("{number}은 벽"),
         _ => {}
     }
@@ -32,6 +41,8 @@ const FILES: &[(&str, &str)] = &[
     ("inputs/unruly/debug.in", "debug 1"),
     ("inputs/unruly/flood.in", "flood 1"),
     ("inputs/unruly/hang.in", "hang 1"),
+    ("inputs/unruly/leave.in", "leave 1"),
+    ("inputs/unruly/turns.in", "turns 200"),
     ("inputs/unruly/long.in", "long 1"),
     ("inputs/unruly/overflow.in", "add 255"),
     ("inputs/unruly/panic.in", "panic 1"),
@@ -39,24 +50,41 @@ const FILES: &[(&str, &str)] = &[
     ("inputs/stray.in", "1"),
     ("src/bin/empty.rs", "fn main() {}"),
     ("inputs/empty/notes.txt", "1"),
+    ("input.txt", "1 2"),
+    // Two of bread's golden cases have this word in their names.
+    ("src/bin/blocks.rs", "fn main() { panic!() }"),
 ];
 
 /// Each test that must fail, with what it must say.
-const FAILURES: [(&str, &str); 14] = [
+const FAILURES: &[(&str, &str)] = &[
     ("empty", "inputs/empty has no samples"),
+    (
+        "even::1",
+        "If the statement allows any letter case, write `case` in inputs/even/tolerance.txt",
+    ),
     ("hypot::1", "differs from inputs/hypot/1.out"),
-    ("hypot::2", "save 1e-6 as the text of inputs/hypot/tolerance.txt"),
+    ("hypot::2", "write `1e-6` in inputs/hypot/tolerance.txt"),
+    ("no_visited::1", if cfg!(target_os = "linux") { "over 1 GiB of memory" } else { "It " }),
     ("orphan", "inputs/orphan has no solution: src/bin/orphan.rs is missing"),
+    ("own_file::1", "kind: NotFound"),
     ("plus::2.in.txt", "differs from inputs/plus/2.out.txt"),
     ("plus::3.IN", "differs from inputs/plus/3.OUT"),
     ("plus::input4.txt", "differs from inputs/plus/output4.txt"),
     ("plus::test/sample-1", "differs from inputs/plus/test/sample-1.out"),
     ("quiet::1", "actual:   n = "),
+    ("split::1", "If several answers are right, write `any` in inputs/split/tolerance.txt"),
+    ("sum::in/big/max.txt", "differs from inputs/sum/out/big/max.txt"),
+    ("sum::input5.dat", "differs from inputs/sum/output5.dat"),
+    ("sum::sample_input - 복사본.txt", "differs from inputs/sum/sample_output - 복사본.txt"),
+    ("sum::testinput4.txt", "differs from inputs/sum/testoutput4.txt"),
+    ("sum::입력예제2.txt", "differs from inputs/sum/출력예제2.txt"),
     ("unruly::flood", "It printed more than the limit of 16 MiB.\n"),
     ("unruly::hang", "It was stopped after 10 s."),
     ("unruly::long", "line 1, column 1988891:\n  expected: ...5 299996 299997 299998 299999 7"),
     ("unruly::overflow", "attempt to add with overflow"),
     ("unruly::panic", "1은 벽"),
+    // Of 200,000 lines, 50 are shown. The panic's message starts with an empty line.
+    ("unruly::turns", "xxx\n  ... 199951 lines left out ...\n  thread 'main'"),
 ];
 
 struct Project(PathBuf);
@@ -134,7 +162,11 @@ impl Project {
 fn it_is_tested_and_pasted() {
     let project = Project::new();
     cargo_test(&project);
+    project.write("src/bin/unfinished.rs", "fn main() { let");
+    cargo_samples(&project);
     cargo_paste(&project);
+    fs::remove_file(project.0.join("src/bin/unfinished.rs")).unwrap();
+    after_a_move(project);
 }
 
 fn cargo_test(project: &Project) {
@@ -144,10 +176,11 @@ fn cargo_test(project: &Project) {
         let lines = tested.stdout.lines().filter_map(|line| line.strip_prefix("test "));
         lines.filter_map(|line| line.strip_suffix(result)).map(str::trim).sorted().collect_vec()
     };
-    assert_eq!(with_result("... FAILED"), FAILURES.map(|(name, _)| name), "{log}");
+    assert_eq!(with_result("... FAILED"), FAILURES.iter().map(|it| it.0).collect_vec(), "{log}");
     assert!(FAILURES.iter().all(|(_, message)| log.contains(message)), "{log}");
-    assert!(log.len() < 50_000);
-    let right = "coins::max,fast::1,flood::500,maze::예제 1,plus::1,scan::1,unruly::debug";
+    assert!(log.len() < 60_000 && log.contains("From its stderr:\n  turn 1 x"));
+    let right =
+        "coins::max,fast::1,flood::500,maze::예제 1,plus::1,scan::1,unruly::debug,unruly::leave";
     assert!(right.split(',').all(|name| with_result("... ok").contains(&name)), "{log}");
     assert!(
         log.contains("a sample belongs in inputs/NAME/") && !log.contains("warning: "),
@@ -156,13 +189,75 @@ fn cargo_test(project: &Project) {
 
     project.write("inputs/hypot/tolerance.txt", "1e-6\r\n");
     assert!(project.cargo("test --test golden hypot").stdout.contains("2 passed; 0 failed"));
+    let alone = project.cargo("test --test golden blocks");
+    assert!(
+        alone.stdout.contains("inputs/blocks has no samples")
+            && alone.stdout.contains("0 passed; 1 failed"),
+        "{alone:?}"
+    );
+    assert!(
+        log.contains("test empty::notes.txt") && log.contains("not run: it is not one of a pair"),
+        "{log}"
+    );
     // `cargo run` takes these crates as they are.
     let built = project.cargo("build -p itertools -p proconio -p regex -p tempfile -p which");
     assert!(built.status == Some(0) && !built.stderr.contains("Compiling"), "{built:?}");
 }
 
+fn cargo_samples(project: &Project) {
+    let samples = |args: &str, status: i32, parts: &[&str]| {
+        let run = project.cargo(&format!("samples {args}"));
+        let all = format!("{}{}", run.stdout, run.stderr);
+        assert!(run.status == Some(status) && parts.iter().all(|it| all.contains(it)), "{all}");
+        run
+    };
+    let shark = samples("shark", 0, &["ok       1 (", " ms)\n", "6 passed, 0 failed.\n"]);
+    assert_eq!((shark.stdout.lines().count(), &*shark.stderr), (7, ""));
+    samples("src/bin/sum.rs", 1, &["FAILED   input5.dat (", "  expected: ", "1 passed, 5 failed."]);
+    samples("blocks", 1, &["error: inputs/blocks has no samples"]);
+    samples("empty", 1, &["not run  notes.txt: ", "has no samples"]);
+    samples("nothing", 1, &["no src/bin/nothing.rs"]);
+    samples(
+        "unfinished input.txt",
+        1,
+        &["unfinished does not build", "--> src/bin/unfinished.rs:1"],
+    );
+    samples("a b c", 2, &["Usage: cargo samples"]);
+
+    let debug = samples("unruly inputs/unruly/debug.in", 0, &[]);
+    assert_eq!((&*debug.stdout, debug.stderr.len()), ("2\n", 20_000 * 1001));
+    samples("unruly inputs/unruly/overflow.in", 1, &["with overflow", "error: It crashed"]);
+    samples("own_file input.txt", 1, &["kind: NotFound"]);
+    samples("sum missing.txt", 1, &["cannot read missing.txt"]);
+
+    project.write("inputs/even/tolerance.txt", "case");
+    samples("even", 0, &["1 passed, 0 failed.\n"]);
+    project.write("inputs/split/tolerance.txt", "any");
+    samples("split", 0, &["1 passed, 0 failed. The answers were not compared"]);
+    project.paste("split", 0, &["1 sample passed. The answers were not compared"]);
+}
+
+/// Under `build.target`, programs are in another folder. `coins` ends in time only if it is optimised.
+fn after_a_move(old: Project) {
+    let moved = Project(old.0.with_file_name("own-solution-moved"));
+    let _ = fs::remove_dir_all(&moved.0);
+    fs::rename(&old.0, &moved.0).unwrap();
+    let tested = moved.cargo("test --test golden codetree_bread");
+    let compared = moved.cargo("test --test golden split");
+    let is_made_again = old.0.exists();
+    let _ = fs::remove_dir_all(&old.0);
+    fs::rename(&moved.0, &old.0).unwrap();
+    assert!(tested.status == Some(0) && !is_made_again, "{tested:?}");
+    assert!(compared.stdout.contains("[answers not compared] split::1 ... ok"), "{compared:?}");
+
+    let host = run(Command::new("rustc").arg("--print=host-tuple"), "").ok();
+    let config = old.read(".cargo/config.toml").unwrap();
+    old.write(".cargo/config.toml", &format!("{config}[build]\ntarget = {:?}\n", host.trim()));
+    assert!(old.cargo("samples coins").stdout.contains("1 passed, 0 failed"));
+    old.paste("--atcoder fast", 0, &["1 sample passed", "in target/paste/fast.rs"]);
+}
+
 fn cargo_paste(project: &Project) {
-    project.write("src/bin/unfinished.rs", "fn main() { let");
     for (name, count) in [("shark", "6 samples"), ("lab", "3 samples"), ("flood", "1 sample")] {
         let saved = format!("target/paste/{name}.rs");
         let text = project.paste(name, 0, &[count, &saved]);

@@ -4,19 +4,29 @@ use crate::common::PICKUP;
 use itertools::Itertools;
 use judge_solutions::samples;
 use std::fs;
+use tempfile::TempDir;
 
 /// Its answer is 9.
 const INPUT: &str = "[[1,1,5,7]], 1, 1, 4, 7\n";
 
-/// Each sample of a folder with these files, and why it fails.
-fn check(files: &[(&str, &str)]) -> Vec<(String, Result<(), String>)> {
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let found = samples::find(folder.path()).unwrap();
-    found.iter().map(|sample| (sample.name.clone(), sample.check(PICKUP.path.as_ref()))).collect()
+    folder
+}
+
+/// Each sample of a folder with these files, and why it fails.
+fn check(files: &[(&str, &str)]) -> Vec<(String, Result<(), String>)> {
+    let folder = folder_with(files);
+    let found = samples::find(folder.path()).unwrap().list;
+    found.iter().map(|it| (it.name.clone(), it.check(PICKUP.path.as_ref()).result)).collect()
+}
+
+fn not_run(files: &[(&str, &str)]) -> Vec<String> {
+    samples::find(folder_with(files).path()).unwrap().not_run
 }
 
 fn failure(files: &[(&str, &str)]) -> String {
@@ -62,18 +72,66 @@ fn pairs_are_found_as_people_name_them() {
 }
 
 #[test]
-fn like_names_stay_apart_and_notes_are_left_alone() {
-    let notes = "README.md notes.txt 1.txt input.py 1.in.bak .2.in notes-in-korean.txt about.txt \
-        output-format.md main.txt 메모.txt input.메모";
-    let mut files = notes.split(' ').map(|name| (name, "?")).collect_vec();
-    files.extend([("1.in", INPUT), ("1.out", "9")]);
-    files.extend([("input1.txt", "[[1,1,2,2]] 1 1 2 2"), ("output1.txt", "2")]);
-    assert_eq!(check(&files), [("1".to_owned(), Ok(())), ("input1.txt".to_owned(), Ok(()))]);
-
-    assert!(
-        failure(&[("sample2.txt", INPUT)]).contains("sample2.txt may be an input or an output")
+fn the_word_for_input_or_output_may_stand_anywhere() {
+    for (input, output) in [
+        ("입력예제2.txt", "출력예제2.txt"),
+        ("sample_input - 복사본.txt", "sample_output - 복사본.txt"),
+        ("input2.dat", "output2.dat"),
+        ("testinput4.txt", "testoutput4.txt"),
+        ("in/big/max.txt", "out/big/max.txt"),
+        ("inputs/main/inline.txt", "answers/main/inline.txt"),
+        ("case-INPUT-big.text", "case-Expected-big.text"),
+        ("inp1.txt", "outp1.txt"),
+    ] {
+        let files = [(input, INPUT), (output, "9")];
+        assert_eq!((check(&files), not_run(&files)), (vec![(input.to_owned(), Ok(()))], vec![]));
+        assert!(failure(&[(input, INPUT), (output, "8")]).contains("expected: 8"), "{input}");
+    }
+    // macOS writes 예제 입력 like this. Its partner may have come from elsewhere.
+    let decomposed =
+        "\u{110B}\u{1168}\u{110C}\u{1166} \u{110B}\u{1175}\u{11B8}\u{1105}\u{1167}\u{11A8}";
+    assert_eq!(
+        check(&[(decomposed, INPUT), ("예제 출력", "9")]),
+        [("예제 입력".to_owned(), Ok(()))]
     );
+}
+
+#[test]
+fn like_names_stay_apart() {
+    let other = "[[1,1,2,2]] 1 1 2 2";
+    for [input, output, other_input, other_output] in [
+        ["1.in", "1.out", "input1.txt", "output1.txt"],
+        ["1.in", "1.out", "1.in.txt", "1.out.txt"],
+        ["inside.in", "inside.out", "outside.in", "outside.out"],
+        ["in/1.in", "in/1.out", "out/1.in", "out/1.out"],
+    ] {
+        let files = [(input, INPUT), (output, "9"), (other_input, other), (other_output, "2")];
+        assert_eq!(
+            check(&files).into_iter().map(|(_, result)| result).collect_vec(),
+            [Ok(()), Ok(())]
+        );
+    }
     assert!(failure(&[("1.in", INPUT), ("1.out", "9"), ("1.ans", "8")]).contains("1.ans"));
+}
+
+#[test]
+fn every_other_file_is_named_and_fails_nothing() {
+    let named = [
+        "1.in.bak",
+        "1.txt",
+        "a.yml",
+        "deep/tolerance.txt",
+        "input.py",
+        "main.txt",
+        "notes-in-korean.txt",
+        "sample2.txt",
+        "메모.txt",
+    ];
+    let unnamed = ["README.md", "input-format.MD", "output-format.MD", ".2.in"];
+    let mut files = named.iter().chain(&unnamed).map(|&name| (name, "?")).collect_vec();
+    files.extend([("1.in", INPUT), ("1.out", "9"), ("tolerance.txt", "case")]);
+    assert_eq!(check(&files), [("1".to_owned(), Ok(()))]);
+    assert_eq!(not_run(&files), named);
 }
 
 #[test]
@@ -84,11 +142,24 @@ fn a_tolerance_is_offered_and_taken_only_for_fractions() {
         [("9.0", true), ("9.000008", true), ("9.00001", false), ("NaN", false), ("1e999", false)]
     {
         let files = with(expected, "1e-6");
-        assert_eq!(failure(&files[..2]).contains("tolerance.txt"), is_close, "{expected}");
+        assert_eq!(failure(&files[..2]).contains("write `1e-6` in"), is_close, "{expected}");
         assert_eq!(check(&files)[0].1.is_ok(), is_close, "{expected}");
     }
     assert!(failure(&with("10", "0.5")).contains("expected: 10"));
-    assert!(failure(&with("9", "small")).contains("tolerance.txt must hold one number"));
+    for wrong in ["small", "", "1", "1e-6 1e-9", "1e-6 or so"] {
+        let error = samples::find(folder_with(&with("9", wrong)).path()).err().unwrap();
+        assert!(error.contains("tolerance.txt must hold `case`, `any`, or a number"), "{error}");
+    }
+}
+
+#[test]
+fn any_takes_a_wrong_answer_but_no_crash() {
+    let with = |input| [("1.in", input), ("1.out", "8"), ("Tolerance.txt", "\"ANY\" \r\n")];
+    assert!(failure(&with(INPUT)[..2]).contains("If several answers are right, write `any` in"));
+    assert_eq!(check(&with(INPUT))[0].1, Ok(()));
+    assert!(
+        failure(&with("x")).starts_with("It crashed (exit code 1).\nFrom its stderr:\n  error: ")
+    );
 }
 
 #[test]
@@ -99,5 +170,5 @@ fn a_difference_is_shown_where_it_is() {
     let why = failure(&[("1.in", &INPUT.repeat(2)), ("1.out", "9 \r\n\r\n")]);
     let end =
         "line 2, column 1:\n  expected: (no more lines)\n  actual:   9\nIt has 2 lines, not 1.";
-    assert!(why.ends_with(end), "{why}");
+    assert!(why.contains(end), "{why}");
 }

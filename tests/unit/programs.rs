@@ -16,6 +16,7 @@ pub fn run(stdout: Option<String>) -> Run {
         time: Duration::ZERO,
         stdout: stdout.unwrap_or_default(),
         stderr: String::new(),
+        dropped_stderr: Default::default(),
         is_noisy: false,
         is_from_worker: false,
     }

@@ -1,39 +1,23 @@
 //! `cargo paste`: prints a solution as one file, once that file has built and passed its samples.
 
+use crate::{Outcome, locate, print};
 use judge_solutions::cargo;
 use judge_solutions::paste::{self, Build, Crates, bundle};
-use judge_solutions::samples::{self, shown};
-use std::env::{self, consts::EXE_SUFFIX};
-use std::error::Error;
-use std::io::{self, Write};
+use judge_solutions::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{ffi::OsStr, fs};
 
-const USAGE: &str = "Usage: cargo paste [--atcoder] NAME
-Prints src/bin/NAME.rs, or the file at the path NAME, as one file for a judge.
-  --atcoder   leave out proconio and itertools, which AtCoder has";
 /// The longest source that Codeforces takes.
 const CODEFORCES_BYTES: usize = (64 << 10) - 1;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
-
-fn main() -> ExitCode {
-    let (flags, names): (Vec<_>, Vec<_>) =
-        env::args_os().skip(1).partition(|arg| arg.to_string_lossy().starts_with('-'));
-    let (outcome, status) = match (&flags[..], &names[..]) {
-        ([], [name]) => (paste(name, Crates::InPaste), 1),
-        ([flag], [name]) if flag == "--atcoder" => (paste(name, Crates::OnJudge), 1),
-        ([flag], _) if flag == "--help" || flag == "-h" => (print(&format!("{USAGE}\n")), 1),
-        _ => (Err(format!("give one solution, and no flag but --atcoder\n{USAGE}").into()), 2),
-    };
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("error: {error}");
-    ExitCode::from(status)
-}
-
-fn paste(asked: &OsStr, crates: Crates) -> Outcome {
+pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
     let (name, path) = locate(asked)?;
+    if samples::OUR_BINARIES.contains(&&*name) {
+        let command = format!("cargo run --bin {name} -- --submission rust");
+        return Err(format!("{name} prints its own paste:\n  {command}").into());
+    }
     let target = cargo::target_directory(&samples::root())?;
     let (folder, saved) = (target.join("paste/build"), target.join(format!("paste/{name}.rs")));
     fs::create_dir_all(&folder)?;
@@ -56,26 +40,7 @@ fn paste(asked: &OsStr, crates: Crates) -> Outcome {
         let size = text.len().div_ceil(1024);
         eprintln!("It has {size} KB, which is over the 64 KB that Codeforces takes.");
     }
-    Ok(())
-}
-
-/// The solution's name and its file.
-fn locate(asked: &OsStr) -> Outcome<(String, PathBuf)> {
-    let typed = asked.to_string_lossy();
-    let stem = typed.trim_end_matches(".rs");
-    let missing = || format!("there is no file {typed}, and no src/bin/{stem}.rs");
-    let as_path = Path::new(asked).is_file().then(|| std::path::absolute(asked)).transpose()?;
-    // A bare name means src/bin, even beside a program or an input of that name.
-    let source = as_path.clone().filter(|_| stem != typed);
-    let path = source.or_else(|| samples::solution(stem)).or(as_path).ok_or_else(missing)?;
-    let named = path.parent().filter(|_| path.ends_with("main.rs")).and_then(Path::file_name);
-    let name = named.filter(|&folder| folder != "bin").or(path.file_stem()).unwrap_or_default();
-    let name = name.to_string_lossy().into_owned();
-    if samples::OUR_BINARIES.contains(&&*name) {
-        let command = format!("cargo run --bin {name} -- --submission rust");
-        return Err(format!("{name} prints its own paste:\n  {command}").into());
-    }
-    Ok((name, path))
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Builds main.rs in `folder`, and gives the program. Errors call the file `name`.
@@ -107,18 +72,20 @@ fn compile(folder: &Path, crates: Crates, name: &str) -> Outcome<PathBuf> {
 
 /// Runs the samples of `name`, and gives a sentence that says how many there were.
 fn check_samples(name: &str, program: &Path) -> Outcome<String> {
-    let folder = samples::root().join("inputs").join(name);
-    let samples = if folder.is_dir() { samples::find(&folder)? } else { Vec::new() };
-    for sample in &samples {
-        sample.check(program).map_err(|why| format!("sample {} failed\n{why}", sample.name))?;
+    let found = samples::find(&samples::folder(name))?;
+    for file in &found.not_run {
+        eprintln!("inputs/{name}/{file} was not run: {NO_PAIR}.");
     }
-    Ok(match samples.len() {
+    samples::catch_signals();
+    for sample in &found.list {
+        let result = sample.check(program).result;
+        result.map_err(|why| format!("sample {} failed\n{why}", sample.name))?;
+    }
+    let passed = match found.list.len() {
         0 => format!("It builds, but was not tested: inputs/{name} has no samples."),
         1 => "1 sample passed.".to_owned(),
         count => format!("{count} samples passed."),
-    })
-}
-
-fn print(text: &str) -> Outcome {
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    };
+    let is_compared = found.list.iter().all(Sample::is_compared);
+    Ok(if is_compared { passed } else { format!("{passed} {NOT_COMPARED}") })
 }

@@ -1,0 +1,69 @@
+//! The program behind `cargo samples` and `cargo paste`, which are aliases in `.cargo/config.toml`.
+
+mod paste;
+mod samples;
+
+use judge_solutions::paste::Crates;
+use judge_solutions::samples::{is_interrupted, solution};
+use std::error::Error;
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const SAMPLES_USAGE: &str = "Usage: cargo samples NAME [FILE]
+Builds src/bin/NAME.rs alone, and runs it on the samples in inputs/NAME/.
+With FILE, runs it on that input, and shows all that it prints.";
+const PASTE_USAGE: &str = "Usage: cargo paste [--atcoder] NAME
+Prints src/bin/NAME.rs, or the file at the path NAME, as one file for a judge.
+  --atcoder   leave out proconio and itertools, which AtCoder has";
+const WRONG_USE: u8 = 2;
+const INTERRUPTED: u8 = 130;
+
+type Outcome<T = ExitCode> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let mut args = std::env::args_os().skip(1);
+    let is_paste = args.next().is_some_and(|alias| alias == "paste");
+    let usage = if is_paste { PASTE_USAGE } else { SAMPLES_USAGE };
+    let (flags, names): (Vec<_>, Vec<_>) =
+        args.partition(|arg| arg.to_string_lossy().starts_with('-'));
+    let outcome = match (is_paste, &flags[..], &names[..]) {
+        (_, [flag], _) if flag == "--help" || flag == "-h" => {
+            print(&format!("{usage}\n")).map(|()| ExitCode::SUCCESS)
+        }
+        (true, [], [name]) => paste::paste(name, Crates::InPaste),
+        (true, [flag], [name]) if flag == "--atcoder" => paste::paste(name, Crates::OnJudge),
+        (false, [], [name]) => samples::run_all(name),
+        (false, [], [name, file]) => samples::run_one(name, file.as_ref()),
+        _ => {
+            eprintln!("error: give one solution, as below\n{usage}");
+            return ExitCode::from(WRONG_USE);
+        }
+    };
+    if is_interrupted() {
+        return ExitCode::from(INTERRUPTED);
+    }
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+/// The name and the file of the solution that the user has asked for, by its name or by its path.
+fn locate(asked: &OsStr) -> Outcome<(String, PathBuf)> {
+    let typed = asked.to_string_lossy();
+    let stem = typed.trim_end_matches(".rs");
+    let missing = || format!("there is no file {typed}, and no src/bin/{stem}.rs");
+    let as_path = Path::new(asked).is_file().then(|| std::path::absolute(asked)).transpose()?;
+    // A bare name means src/bin, even beside a program or an input of that name.
+    let source = as_path.clone().filter(|_| stem != typed);
+    let path = source.or_else(|| solution(stem)).or(as_path).ok_or_else(missing)?;
+    let named = path.parent().filter(|_| path.ends_with("main.rs")).and_then(Path::file_name);
+    let name = named.filter(|&folder| folder != "bin").or(path.file_stem()).unwrap_or_default();
+    Ok((name.to_string_lossy().into_owned(), path))
+}
+
+fn print(text: &str) -> Outcome<()> {
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}

@@ -1,0 +1,62 @@
+//! `cargo samples`: builds one solution, and runs it on its samples or on one input.
+
+use crate::{Outcome, locate, print};
+use judge_solutions::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+pub fn run_all(asked: &OsStr) -> Outcome {
+    let name = binary(asked)?;
+    let found = samples::find(&samples::folder(&name))?;
+    for file in &found.not_run {
+        print(&format!("not run  {file}: {NO_PAIR}\n"))?;
+    }
+    if found.list.is_empty() {
+        return Err(samples::none_found(&name).into());
+    }
+    let program = build(&name)?;
+    let mut failed = 0;
+    for sample in &found.list {
+        let checked = sample.check(&program);
+        if samples::is_interrupted() {
+            return Ok(ExitCode::FAILURE);
+        }
+        let time = checked.time.map_or(String::new(), |time| format!(" ({time})"));
+        match checked.result {
+            Ok(()) => print(&format!("ok       {}{time}\n", sample.name))?,
+            Err(why) => {
+                failed += 1;
+                print(&format!("FAILED   {}{time}\n{why}\n\n", sample.name))?;
+            }
+        }
+    }
+    let is_compared = found.list.iter().all(Sample::is_compared);
+    let remark = if is_compared { String::new() } else { format!(" {NOT_COMPARED}") };
+    print(&format!("{} passed, {failed} failed.{remark}\n", found.list.len() - failed))?;
+    Ok(if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+pub fn run_one(asked: &OsStr, file: &Path) -> Outcome {
+    let name = binary(asked)?;
+    let input = samples::read(file)?;
+    samples::run_in_view(&build(&name)?, &input)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The name of the binary that was asked for. Cargo builds only a file that is in src/bin.
+fn binary(asked: &OsStr) -> Outcome<String> {
+    let (name, path) = locate(asked)?;
+    let in_bin = samples::solution(&name).map(fs::canonicalize).transpose()?;
+    if in_bin != Some(fs::canonicalize(&path)?) {
+        return Err(format!("{} is not in src/bin: save it there", shown(&path)).into());
+    }
+    Ok(name)
+}
+
+fn build(name: &str) -> Outcome<std::path::PathBuf> {
+    let program = samples::build(name).map_err(|why| format!("{name} does not build\n{why}"))?;
+    samples::catch_signals();
+    Ok(program)
+}
