@@ -65,7 +65,7 @@ impl Attempt {
             faults: Vec::new(),
             notes: Vec::new(),
             unset_variable: None,
-            flags: "",
+            flags: Vec::new(),
             launch: Launch::default(),
         };
         for ban in site.bans.iter().filter(|ban| ban.languages.contains(&language)) {

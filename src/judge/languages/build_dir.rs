@@ -37,7 +37,7 @@ pub(super) struct BuildDir {
     /// A variable that the compiler warns may be read before it is set.
     pub unset_variable: Option<String>,
     /// The flags of every run of a C or C++ compiler.
-    pub flags: &'static str,
+    pub flags: Vec<&'static str>,
     /// How to start the program, once it is built.
     pub launch: Launch,
 }
@@ -58,7 +58,7 @@ impl BuildDir {
             faults: Vec::new(),
             notes: Vec::new(),
             unset_variable: None,
-            flags: "",
+            flags: Vec::new(),
             launch: Launch::default(),
             ..*self
         })

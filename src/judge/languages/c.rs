@@ -13,7 +13,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     },
     build: |dir| {
         dir.write("driver.c", include_str!("c/driver.c"))?;
-        native::build(dir, LENIENT)
+        native::build(dir, &LENIENT)
     },
     redirect: Some(native::REDIRECT),
     inspect: checked::inspect,
@@ -22,5 +22,11 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
 };
 
 /// Old habits of C that the sites' compilers only warn of, and that newer compilers refuse.
-const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
-    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type";
+const LENIENT: [&str; 6] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-error=return-type",
+];

@@ -24,7 +24,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
             |name: &str| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         dir.write("include/bits/stdc++.h", &HEADERS.split(' ').map(include).collect::<String>())?;
         dir.write("driver.cpp", include_str!("cpp/driver.cpp"))?;
-        native::build(dir, if native::is_clang(dir) { FOR_CLANG } else { "" })
+        native::build(dir, if native::is_clang(dir) { &FOR_CLANG } else { &[] })
     },
     redirect: Some(Redirect {
         opens_file: r"(\bfreopen|\bfopen|\b[io]?fstream\s+\w+|\w+\.open)\s*\(",
@@ -50,10 +50,18 @@ const HEADERS: &str = "algorithm any array atomic bitset cassert cctype cerrno c
     string_view system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set \
     utility valarray variant vector";
 
-/// Flags that make clang accept what GCC accepts. libc++ drops `random_shuffle` and the like in C++17,
-/// and GCC's library keeps them.
-const FOR_CLANG: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
-    -Wno-non-pod-varargs -Wno-address-of-temporary -Wno-error=return-type \
-    -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION \
-    -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS -D_LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS \
-    -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE";
+/// Flags that make clang accept what GCC accepts.
+const FOR_CLANG: [&str; 11] = [
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+    "-Wno-non-pod-varargs",
+    "-Wno-address-of-temporary",
+    "-Wno-error=return-type",
+    // libc++ drops `random_shuffle` and the like in C++17, and GCC's library keeps them.
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNEXPECTED_FUNCTIONS",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+];

@@ -65,16 +65,18 @@ const DEBUGGER: [(&str, &str); 2] = [
 ];
 
 /// JVM options for the compiler and the program. Each version of Java reads other encoding properties.
-const JVM: &str = "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
-    -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 -Duser.language=en -Duser.country=US \
-    -XX:-UsePerfData";
+const JVM: [&str; 8] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-XX:-UsePerfData",
+];
 /// JVM options for a quick start. A run that is timed does not get them, as it does not on the sites.
-const QUICK: &str = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
-
-/// The arguments in a text of our own, which has no space inside an argument.
-fn split(options: &str) -> Vec<OsString> {
-    options.split(' ').map(OsString::from).collect()
-}
+const QUICK: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 fn build(dir: &mut BuildDir) -> Built {
     for (name, text) in DRIVER {
@@ -82,8 +84,10 @@ fn build(dir: &mut BuildDir) -> Built {
     }
     dir.write("classes/.keep", "")?;
     dir.write_copy()?;
-    let release = dir.site.java_release.map(|version| split(&format!("--release {version}")));
-    let release = release.unwrap_or_default();
+    let release = dir
+        .site
+        .java_release
+        .map_or(Vec::new(), |version| vec!["--release".into(), version.into()]);
     let (driver, as_on_site) = thread::scope(|scope| {
         let driver = scope.spawn(|| javac(dir, "driver", &DRIVER.map(|(name, _)| name.into())));
         let as_on_site = compile(dir, &release);
@@ -98,12 +102,13 @@ fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function;
     let entry = if calls_function { "solution" } else { "main" };
     // The class path is relative, because Java may garble Korean letters in the build folder's path.
-    let class = dir.site.java_class;
-    let args = split(&format!("-Xmx256m {JVM} -cp ../driver JudgeDriver {entry} {class}"));
+    let driver_args = ["-cp", "../driver", "JudgeDriver", entry, dir.site.java_class];
+    let args: Vec<OsString> =
+        ["-Xmx256m"].iter().chain(&JVM).chain(&driver_args).map(OsString::from).collect();
     let launch = Launch {
         program: java(dir),
         driver_args: None,
-        worker_args: Some([split(QUICK), args.clone()].concat()),
+        worker_args: Some([&QUICK.map(OsString::from)[..], &args[..]].concat()),
         args,
         calls_function,
         patched: None,
@@ -119,10 +124,22 @@ fn java(dir: &BuildDir) -> PathBuf {
 }
 
 fn javac(dir: &BuildDir, folder: &str, more: &[OsString]) -> io::Result<Run> {
-    let for_jvm = format!("-J{JVM} {QUICK}").replace(' ', " -J");
+    let for_jvm = JVM.iter().chain(&QUICK).map(|option| format!("-J{option}").into());
     // Concatenate with StringBuilder: invokedynamic is slow to start.
-    let options = "-encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline";
-    dir.run_tool(&[&split(&format!("{for_jvm} {options} -cp {folder} -d {folder}")), more].concat())
+    let options = [
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-XDstringConcat=inline",
+        "-cp",
+        folder,
+        "-d",
+        folder,
+    ];
+    let args: Vec<OsString> =
+        for_jvm.chain(options.map(OsString::from)).chain(more.to_vec()).collect();
+    dir.run_tool(&args)
 }
 
 fn compile(dir: &BuildDir, options: &[OsString]) -> io::Result<Run> {
@@ -236,7 +253,7 @@ fn build_debugger(dir: &BuildDir, launch: &Launch) -> Option<Launch> {
     let mut args = vec!["-cp".into(), class_path];
     let sources = DEBUGGER.map(|(name, _)| name.into());
     javac(dir, "debugger", &[&args[..], &sources].concat()).ok().filter(Run::is_success)?;
-    args.extend(split(&format!("{JVM} {QUICK} JudgeDebugger")));
+    args.extend(JVM.iter().chain(&QUICK).chain(&["JudgeDebugger"]).map(OsString::from));
     Some(Launch { args: [args, launch.worker_args.clone()?].concat(), ..launch.clone() })
 }
 

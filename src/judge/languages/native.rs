@@ -44,10 +44,10 @@ pub(super) const REDIRECT: Redirect = Redirect {
 };
 
 /// `flags` make the compiler accept the code that the sites' compilers accept.
-pub(super) fn build(dir: &mut BuildDir, flags: &'static str) -> Built {
+pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
     dir.write_copy()?;
     dir.write(&file_for(dir, "io"), include_str!("native/io.c"))?;
-    dir.flags = flags;
+    dir.flags = flags.to_vec();
     let run = tools::run(link(dir, "attempt", &["-O2", "-Wuninitialized"]))?;
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     let launch = Launch { program, calls_function: dir.site.calls_function, ..Launch::default() };
@@ -149,7 +149,7 @@ pub(super) fn file_for(dir: &BuildDir, stem: &str) -> String {
 fn compiler(dir: &BuildDir, more: &[&str]) -> Command {
     let standard = if dir.language == Language::C { "gnu11" } else { dir.site.cpp_standard };
     let mut args = vec![format!("-std={standard}").into(), "-idirafter".into(), "include".into()];
-    args.extend(dir.flags.split_whitespace().chain(more.iter().copied()).map(OsString::from));
+    args.extend(dir.flags.iter().chain(more).map(OsString::from));
     if has_header_beside(dir) {
         args.extend(["-idirafter".into(), dir.home().into()]);
     }

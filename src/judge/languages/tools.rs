@@ -17,8 +17,16 @@ const BUILD_TIME: Duration = Duration::from_secs(300);
 
 /// The user's settings that would change what a program does or prints. All variables that start
 /// with `PYTHON` are left out too, except `PYTHONHOME`.
-const UNSET: &str = "_JAVA_OPTIONS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS CLASSPATH \
-    NODE_OPTIONS LSAN_OPTIONS DEBUGINFOD_URLS";
+const UNSET: [&str; 8] = [
+    "_JAVA_OPTIONS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "CLASSPATH",
+    "NODE_OPTIONS",
+    "LSAN_OPTIONS",
+    "DEBUGINFOD_URLS",
+];
 
 /// Settings that keep messages plain, in English and in UTF-8.
 const SET: [(&str, &str); 9] = [
@@ -133,8 +141,7 @@ pub(super) fn command(program: &Path, args: &[impl AsRef<OsStr>]) -> Command {
     let mut command = Command::new(program);
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();
-        let is_for_python = text.starts_with("PYTHON") && text != "PYTHONHOME";
-        if is_for_python || UNSET.split(' ').any(|unset| unset == text) {
+        if UNSET.contains(&&*text) || (text.starts_with("PYTHON") && text != "PYTHONHOME") {
             command.env_remove(name);
         }
     }

@@ -12,7 +12,15 @@ from typing import Callable
 # The attributes of modules that may change: we set them for each run, or Python does.
 RENEWED = {"stdin", "stdout", "stderr", "__stdin__", "__stdout__", "argv", "__warningregistry__"}
 # With these modules, a program can leave state behind that we would not notice.
-UNFIT_MODULES = "atexit concurrent importlib multiprocessing signal subprocess threading".split()
+UNFIT_MODULES = {
+    "atexit",
+    "concurrent",
+    "importlib",
+    "multiprocessing",
+    "signal",
+    "subprocess",
+    "threading",
+}
 
 
 class Output(io.RawIOBase):
@@ -64,7 +72,7 @@ def serve(run: Callable[[], None], tree: ast.Module) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     modules = imported(tree) | {"builtins", "sys"}
     packages = {name.split(".")[0] for name in modules}
-    if packages & set(UNFIT_MODULES) or status_of(lambda: [__import__(name) for name in modules]):
+    if packages & UNFIT_MODULES or status_of(lambda: [__import__(name) for name in modules]):
         os.write(1, b"\0unfit\0")
         return
     watched = sorted(modules)
