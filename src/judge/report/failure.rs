@@ -65,7 +65,11 @@ fn ending<P>(
         _ if trial.verdict != Verdict::Crash => None,
         _ if is_stack_full => Some(match language.and_then(stack_megabytes) {
             Some(size) => {
-                say!(locale, "Its stack of {size} MB is full.", "{size} MB 스택이 가득 찼습니다.")
+                say!(
+                    locale,
+                    "Its stack of {size} MB is full.",
+                    "{size} MB 크기의 스택이 가득 찼습니다."
+                )
             }
             None => say!(locale, "Its stack is full.", "스택이 가득 찼습니다."),
         }),

@@ -118,7 +118,11 @@ fn label<P>(trial: &Trial<P>, is_shrunk: bool, input: Input, locale: Locale) -> 
             section(&title, &trial.input.lines().map(str::to_owned).collect_vec(), 0, usize::MAX)
         }
         Input::Elsewhere => {
-            say!(locale, "The input{note} is on stdout.\n", "반례{note}: 표준 출력에 있음\n")
+            say!(
+                locale,
+                "The input{note} is on stdout.\n",
+                "표준 출력으로 반례{note} 하나를 내보냈습니다.\n"
+            )
         }
     }
 }
@@ -139,7 +143,11 @@ fn illegal<P: Problem>(tried: &Result<Trial<P>, Error>, locale: Locale) -> Strin
                 + &errors(trial, locale)
         }
         Ok(_) => {
-            say!(locale, "{note}\nYour answer to it was right.\n", "{note}\n답은 맞았습니다.\n")
+            say!(
+                locale,
+                "{note}\nYour answer to it was right.\n",
+                "{note}\n그 입력의 답은 맞았습니다.\n"
+            )
         }
     }
 }

@@ -15,7 +15,11 @@ pub(crate) fn progress(stage: Stage, locale: Locale) -> String {
         Stage::Inspecting => say!(locale, "Looking for the line", "틀린 줄을 찾는 중"),
         Stage::Waiting(limit) => {
             let limit = seconds(limit);
-            say!(locale, "Waiting up to {limit} s", "기다리는 중 (최대 {limit}초)")
+            say!(
+                locale,
+                "Waiting for it to end, up to {limit} s",
+                "끝나기를 기다리는 중 (최대 {limit}초)"
+            )
         }
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn speed(
         let doubt = say!(
             locale,
             "{name} may not take {title}.",
-            "{name}에는 {title} 언어가 없을 수 있습니다."
+            "{name}에서는 {title} 코드를 받지 않을 수 있습니다."
         );
         return format!("{text} {doubt}\n");
     }

@@ -43,17 +43,26 @@ pub(super) fn snapshot(
 fn place(snapshot: &Snapshot, file: &str, locale: Locale) -> String {
     let cause = cause(snapshot, locale);
     let Some(Place { line, code }) = &snapshot.place else {
-        let title = say!(locale, "With more checks, it stops:", "검사하면 이렇게 멈춥니다:");
+        let title =
+            say!(locale, "With more checks, it stops:", "검사를 켜고 실행하면 이렇게 멈춥니다:");
         return section(&title, if snapshot.is_from_check { &cause } else { &[] }, 0, 2);
     };
     let at = format!("{file}:{line}");
     let title = match snapshot.moment {
         Moment::Crash if snapshot.is_from_check => {
-            say!(locale, "With more checks, it stops at {at}:", "검사하면 {at}에서 멈춥니다:")
+            say!(
+                locale,
+                "With more checks, it stops at {at}:",
+                "검사를 켜고 실행하면 {at}에서 멈춥니다:"
+            )
         }
         Moment::Crash => say!(locale, "It crashed at {at}:", "{at}에서 에러가 났습니다:"),
         Moment::Running if snapshot.is_loop => {
-            say!(locale, "It kept going round the loop at {at}:", "{at} 반복문을 계속 돕니다:")
+            say!(
+                locale,
+                "It kept going round the loop at {at}:",
+                "{at}의 반복문을 계속 돌고 있었습니다:"
+            )
         }
         Moment::Running => {
             say!(locale, "It was still running at {at}:", "{at}에서 계속 실행 중이었습니다:")
@@ -155,7 +164,11 @@ fn variables(snapshot: &Snapshot, mut room: usize, locale: Locale) -> String {
     for (kind, group) in &shown.chunk_by(|variable| (variable.is_used, variable.is_changing)) {
         let title = match kind {
             (true, true) => {
-                say!(locale, "Used there, and still changing:", "그 줄의 계속 바뀌던 변수:")
+                say!(
+                    locale,
+                    "Used there, and still changing:",
+                    "그 줄이 쓰는 변수 중 계속 바뀌던 것:"
+                )
             }
             (true, false) => say!(locale, "Used there:", "그 줄이 쓰는 변수:"),
             (false, true) => say!(locale, "Still changing:", "계속 바뀌던 변수:"),
