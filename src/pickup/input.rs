@@ -1,7 +1,7 @@
 //! The input format: the plain form, or cases pasted from the site or from code.
 
 use super::checks::{COORDINATE, RECTANGLES, check_rectangle, ends, with_ends};
-use super::paste;
+use super::snippet;
 use super::solver::Terrain;
 use crate::Error;
 use crate::locale::{Locale, localized, say};
@@ -42,12 +42,12 @@ Example, which gives 9:
     }
 
     fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
-        if paste::is_pasted(text) {
-            return paste::read(text, each);
+        if snippet::is_pasted(text) {
+            return snippet::read(text, each);
         }
         let may_be_paste = || text.contains(['[', '{', '(']);
         read_past_remarks(text, each, read_plain)
-            .map_err(|error| if may_be_paste() { error.noting(paste::example) } else { error })
+            .map_err(|error| if may_be_paste() { error.noting(snippet::example) } else { error })
     }
 
     fn write(terrains: &[Terrain]) -> String {

@@ -7,7 +7,7 @@ mod drawing;
 mod explain;
 mod input;
 pub mod mistakes;
-mod paste;
+mod snippet;
 pub mod solver;
 
 pub use command::main;

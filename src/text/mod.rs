@@ -15,7 +15,6 @@ pub(crate) use bounds::{Bounds, check_places};
 pub(crate) use decode::{decode, input_text, read_bytes, read_file, read_named};
 pub(crate) use format::Format;
 pub(crate) use lines::digit_runs;
-pub(crate) use picture::section;
 pub(crate) use reader::Reader;
 pub(crate) use remarks::read_past_remarks;
 pub(crate) use wording::{

@@ -64,15 +64,3 @@ pub(crate) fn write_grid(size: i32, cells: impl Iterator<Item = (Point, i32)>) -
     let row = |row: i32| (1..=size).map(|col| grid[Point::new(row, col)]).join(" ") + "\n";
     (1..=size).map(row).collect()
 }
-
-/// A title, and up to `most` indented lines below it. Without lines, there is no title either.
-pub(crate) fn section(title: &str, lines: &[String], from: usize, most: usize) -> String {
-    if lines.is_empty() {
-        return String::new();
-    }
-    let from = if lines.len() > most { from.min(lines.len() - 1) } else { 0 };
-    let all = ((from > 0).then_some("...").into_iter())
-        .chain(lines.iter().skip(from).take(most).map(String::as_str))
-        .chain((lines.len() - from > most).then_some("..."));
-    format!("{title}\n  {}\n", all.format("\n  "))
-}

@@ -2,6 +2,7 @@
 
 use super::causes::causes;
 use super::outputs::{errors, failing_case, meaning, outputs};
+use super::section::section;
 use super::snapshot::snapshot;
 use crate::judge::findings::Failure;
 use crate::judge::languages::stack_megabytes;
@@ -12,7 +13,7 @@ use crate::problem::Problem;
 use crate::run::Exit;
 use crate::run::signals::is_interrupted;
 use crate::site::Language;
-use crate::text::{message_line, section, took};
+use crate::text::{message_line, took};
 
 /// How Java, Node and Rust say that the stack is full.
 const FULL_STACK: [&str; 3] = ["StackOverflowError", "Maximum call stack", "overflowed its stack"];

@@ -5,6 +5,7 @@ mod failure;
 mod hint;
 pub mod outputs;
 mod progress;
+mod section;
 mod site;
 mod snapshot;
 mod values;
@@ -17,9 +18,10 @@ use super::trial::{Agreement, Origin, Trial};
 use crate::Error;
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::text::{counted, file_name, section};
+use crate::text::{counted, file_name};
 use itertools::Itertools;
 use outputs::{errors, outputs, verdict};
+use section::section;
 use std::path::Path;
 
 /// A report fits in this many lines, unless a long input is on the terminal too.

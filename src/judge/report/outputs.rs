@@ -1,10 +1,11 @@
 //! A trial's verdict, and what the program printed beside what it should have.
 
+use super::section::section;
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
 use crate::run::{Crash, Exit};
-use crate::text::{clip, message_line, seconds, section};
+use crate::text::{clip, message_line, seconds};
 use itertools::Itertools;
 
 /// How many lines of each output are shown.

@@ -1,9 +1,10 @@
 //! What the site would say: its time limit, and the lines that it refuses.
 
+use super::section::section;
 use crate::judge::source::Fault;
 use crate::locale::{Locale, say};
 use crate::site::{Language, Site};
-use crate::text::{section, took};
+use crate::text::took;
 use itertools::Itertools;
 use std::time::Duration;
 

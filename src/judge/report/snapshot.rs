@@ -1,12 +1,13 @@
 //! What was seen inside the program, in the learner's own names and line numbers.
 
 use super::outputs::meaning;
+use super::section::section;
 use super::values::{cells, table};
 use crate::judge::snapshot::{Moment, Place, Recursion, Snapshot, Subscript, Variable};
 use crate::judge::trial::Verdict;
 use crate::locale::{Locale, say};
 use crate::run::Crash;
-use crate::text::{message_line, section};
+use crate::text::message_line;
 use itertools::Itertools;
 
 const MAX_CALLERS: usize = 3;

@@ -1,0 +1,15 @@
+//! The layout that every part of a report has.
+
+use itertools::Itertools;
+
+/// A title, and up to `most` indented lines below it. Without lines, there is no title either.
+pub(super) fn section(title: &str, lines: &[String], from: usize, most: usize) -> String {
+    if lines.is_empty() {
+        return String::new();
+    }
+    let from = if lines.len() > most { from.min(lines.len() - 1) } else { 0 };
+    let all = ((from > 0).then_some("...").into_iter())
+        .chain(lines.iter().skip(from).take(most).map(String::as_str))
+        .chain((lines.len() - from > most).then_some("..."));
+    format!("{title}\n  {}\n", all.format("\n  "))
+}
