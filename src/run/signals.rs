@@ -26,7 +26,7 @@ pub(super) fn family(process: u32) -> Vec<u32> {
 pub fn catch() {
     let signals = TERM_SIGNALS.iter().copied();
     #[cfg(unix)]
-    let signals = signals.chain(has_terminal().then_some(signal_hook::consts::SIGHUP));
+    let signals = signals.chain((!ignores_hangup()).then_some(signal_hook::consts::SIGHUP));
     for signal in signals {
         // Registering fails only for a signal that cannot be caught.
         let _ = signal_hook::flag::register(signal, Arc::clone(&IS_INTERRUPTED));
@@ -55,9 +55,10 @@ pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// SIGHUP is caught only on a terminal. `nohup` takes the terminal away, and so keeps its effect.
+/// Whether this process was started with SIGHUP ignored, as `nohup` does. Catching the signal would
+/// undo that. Safe Rust cannot ask, but a child inherits the setting, and survives its own SIGHUP.
 #[cfg(unix)]
-fn has_terminal() -> bool {
-    use std::io::{IsTerminal, stderr, stdin, stdout};
-    stdin().is_terminal() || stdout().is_terminal() || stderr().is_terminal()
+fn ignores_hangup() -> bool {
+    let mut probe = std::process::Command::new("/bin/sh");
+    probe.args(["-c", "kill -HUP $$"]).output().is_ok_and(|probe| probe.status.success())
 }

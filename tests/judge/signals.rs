@@ -45,7 +45,9 @@ fn assert_agreed(ours: Child) {
 }
 
 fn a_signal_leaves_nothing_running() {
-    for signal in ["INT", "QUIT", "TERM"] {
+    // Tests that run under `nohup` pass their ignored SIGHUP on.
+    let hangup = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap();
+    for signal in ["INT", "QUIT", "TERM"].into_iter().chain((!hangup.success()).then_some("HUP")) {
         let file = tempfile::NamedTempFile::new().unwrap();
         let role = ["hang-with-child", file.path().to_str().unwrap()];
         let ours = start(&mut stress_command(BREAD, &[], &role), file.path());
