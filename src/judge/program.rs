@@ -1,6 +1,6 @@
 //! The program under test: a source file that we build, or a command that the user gives.
 
-use super::languages::{Attempt, BuildError};
+use super::languages::{Attempt, BuildError, RunError};
 use super::options::Target;
 use super::trial::{Tester, TimeLimit, Trial};
 use crate::Error;
@@ -33,10 +33,13 @@ impl<'a> Program<'a> {
             None => {
                 let mut command = Command::new(self.target.path());
                 command.args(self.target.args());
-                process::run(command, task)
+                process::run(command, task).map_err(RunError::from)
             }
         };
-        run.map_err(|error| self.cannot_start(&error))
+        run.map_err(|error| match error {
+            RunError::CannotStart(error) => self.cannot_start(&error),
+            RunError::MissingPackage(error) => error,
+        })
     }
 
     /// Builds and runs a copy that is helped past lines which the site would refuse, such as one that opens

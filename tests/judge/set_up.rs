@@ -221,15 +221,16 @@ fn a_broken_compiler_is_exit_2() {
     );
 }
 
-/// A right program is not blamed, whether this machine has the package or not.
+/// The first line hides every installed package, so that the test is the same on each machine.
 fn a_missing_python_package_is_exit_2() -> Outcome {
-    let with =
-        |line: &str| judge(PICKUP, "a.py", line.to_owned() + &submission(PICKUP, "a.py"), &[]);
+    let hide = "import sys; sys.path[:] = [at for at in sys.path if '-packages' not in at]\n";
+    let with = |line: &str| {
+        let source = [hide, line, &submission(PICKUP, "a.py")].concat();
+        judge(PICKUP, "a.py", source, &["--fresh"])
+    };
     for line in ["import numpy as np\n", "import math, numpy\n", "if True: import numpy.linalg\n"] {
-        let run = with(line)?;
-        if run.status != Some(0) {
-            assert_report(&run, 2, &["error: ", "has no `numpy`, so your file was not judged"]);
-        }
+        let missing = "error: the package `numpy` is not installed, so your file was not judged.\n";
+        assert_report(&with(line)?, 2, &[missing]);
     }
     let optional = "try:\n    import numpy\nexcept ImportError:\n    pass\n";
     assert_report(&with(optional)?, 0, &[AGREED]);

@@ -5,7 +5,7 @@
 
 use super::build_dir::BuildDir;
 use super::debugger::{Inspected, Inspection};
-use super::error::{BuildError, use_stress};
+use super::error::{BuildError, RunError, use_stress};
 use super::launch::{Launch, patched_lines};
 use super::redirect::redirect;
 use super::toolchain::{Runtime, Toolchain};
@@ -109,7 +109,7 @@ impl Attempt {
         (self.toolchain.unflushed_line)(&self.saved)
     }
 
-    pub fn run(&self, task: Task<'_>) -> io::Result<Run> {
+    pub fn run(&self, task: Task<'_>) -> Result<Run, RunError> {
         let dir = self.patched.get().unwrap_or(&self.saved);
         if task.may_use_worker && !self.needs_processes.load(Relaxed) {
             let idle = self.idle().pop();
@@ -128,7 +128,7 @@ impl Attempt {
         let (run, _) = dir.run(&dir.launch, &[], task)?;
         let is_suspect = !run.stderr.is_empty() && !(task.is_right)(&run.stdout);
         let missing = is_suspect.then(|| (self.toolchain.missing_package)(dir, &run.stderr));
-        missing.flatten().map_or(Ok(run), |error| Err(io::Error::other(error)))
+        missing.flatten().map_or(Ok(run), |error| Err(RunError::MissingPackage(error)))
     }
 
     /// How many times as long a run may take under the debugger, with room to spare. The sanitizers

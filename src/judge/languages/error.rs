@@ -13,6 +13,19 @@ pub(crate) enum BuildError {
     Setup(Error),
 }
 
+/// Why a run says nothing of the program.
+pub(crate) enum RunError {
+    CannotStart(io::Error),
+    /// The program imports a package that this machine lacks. The error names it.
+    MissingPackage(Error),
+}
+
+impl From<io::Error> for RunError {
+    fn from(error: io::Error) -> RunError {
+        RunError::CannotStart(error)
+    }
+}
+
 impl BuildError {
     pub fn setup(message: impl Fn(Locale) -> String) -> BuildError {
         BuildError::Setup(Error::new(message))

@@ -21,5 +21,5 @@ mod toolchain;
 mod tools;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use error::BuildError;
+pub(crate) use error::{BuildError, RunError};
 pub(crate) use native::stack_megabytes;

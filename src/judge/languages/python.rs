@@ -50,10 +50,10 @@ fn missing_package(dir: &BuildDir, stderr: &str) -> Option<Error> {
     let missing = regex(r"No module named '(numpy|pandas|scipy|sortedcontainers)'\s*\z");
     let (python, package) = (file_name(&dir.tool.path), &missing.captures(stderr)?[1]);
     Some(Error::new(localized!(
-        "`{python}` has no `{package}`, so your file was not judged.\n\
-         Install it with pip, and check that the site has it too.",
-        "`{python}`에 `{package}` 패키지가 없어서 채점하지 못했습니다.\n\
-         `pip` 명령으로 설치하고, 사이트에도 있는지 확인하세요."
+        "the package `{package}` is not installed, so your file was not judged.\n\
+         Install it with pip for `{python}`, and check that the site has it too.",
+        "`{package}` 패키지가 설치되어 있지 않아서 채점하지 못했습니다.\n\
+         `{python}`의 `pip` 명령으로 설치하고, 사이트에도 있는지 확인하세요."
     )))
 }
 
