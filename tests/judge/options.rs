@@ -14,7 +14,7 @@ pub fn tests() -> Vec<Trial> {
         an_illegal_input_does_not_count,
         an_input_larger_than_the_pipe,
         jobs_do_not_change_the_finding,
-        more_jobs_than_cores_fail_no_right_program,
+        no_more_jobs_run_than_there_are_cores,
         cases_drops_no_given_input,
         #[cfg(unix)]
         the_hint_works_in_sh,
@@ -123,13 +123,15 @@ fn cases_drops_no_given_input() {
     assert_found(PICKUP, &run, "Wrong answer on case 4 (--input).");
 }
 
-/// The program needs 150 ms of a core. With 16 at once on two cores, it would time out.
-fn more_jobs_than_cores_fail_no_right_program() -> crate::harness::Outcome {
-    let source = include_str!("../attempts/bread/busy-150-ms.cpp");
-    let options = ["--timeout", "1", "--jobs", "16", "--cases", "40"];
-    let run = crate::harness::judge(BREAD, "a.cpp", source, &options)?;
-    crate::harness::assert_report(&run, 0, &["40 cases agreed.\n"]);
-    Ok(())
+/// More would starve each other, and a right program would time out. The batches of inputs double, so
+/// these cases have a batch that is larger than the number of cores.
+fn no_more_jobs_run_than_there_are_cores() {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let folder = tempfile::tempdir().unwrap();
+    let role = ["wrong-in-a-crowd", &cores.to_string(), folder.path().to_str().unwrap()];
+    let cases = (4 * cores).to_string();
+    let run = stress(PICKUP, &["--jobs", "10000", "--cases", &cases], &role);
+    crate::harness::assert_report(&run, 0, &[&format!("{cases} cases agreed.\n")]);
 }
 
 fn jobs_do_not_change_the_finding() {

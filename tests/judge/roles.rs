@@ -42,6 +42,14 @@ pub fn play(role: &[&str]) -> ExitCode {
             }
             print!("{}", (LUNCH.textbook)(&input, NONE));
         }
+        // Each run keeps a file in `folder`, and is wrong if it sees more than `most` of them.
+        ["wrong-in-a-crowd", most, folder] => {
+            let _own = tempfile::NamedTempFile::new_in(folder).unwrap();
+            thread::sleep(Duration::from_millis(200));
+            if fs::read_dir(folder).unwrap().count() <= most.parse().unwrap() {
+                print!("{}", (PICKUP.textbook)(&input(), NONE));
+            }
+        }
         ["hang-with-child", file] => {
             let mut child = Command::new(env::current_exe().unwrap());
             child.args(["play", "hold", file]).status().unwrap();
