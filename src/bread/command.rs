@@ -25,6 +25,7 @@ impl Problem for Town {
         name: "Codetree",
         binary: Self::BINARY,
         calls_function: false,
+        lets_opening_fail: true,
         java_class: "Main",
         java_release: None,
         cpp_standard: "gnu++17",

@@ -60,6 +60,7 @@ impl Problem for Room {
         name: "SW Expert Academy",
         binary: Self::BINARY,
         calls_function: false,
+        lets_opening_fail: false,
         java_class: "Solution",
         java_release: Some("8"),
         cpp_standard: "gnu++14",

@@ -26,6 +26,7 @@ impl Problem for Terrain {
         name: "Programmers",
         binary: Self::BINARY,
         calls_function: true,
+        lets_opening_fail: false,
         java_class: "Solution",
         java_release: Some("14"),
         cpp_standard: "gnu++17",

@@ -23,6 +23,9 @@ const ATTEMPTS: &[Attempt] = &[
     (BREAD, "own-open.cpp", 0, &[], &[AGREED]),
     (BREAD, "TextBlock.java", 0, &[], &[AGREED]),
     (BREAD, "narrowing.cpp", 0, &[], &[AGREED]),
+    (BREAD, "guarded-files.cpp", 0, &[], &[AGREED]),
+    (BREAD, "writes-a-log.py", 3, &[], &[AGREED, "stands:\n  writes-a-log.py:1: do not write"]),
+    (BREAD, "breakpoint.py", 1, &[], &["Crash (exit "]),
     (BREAD, "joined-path.py", 3, &[], &[AGREED, "joined-path.py:2: read standard input"]),
     (BREAD, "stdin-in-a-comment.py", 3, &[], &[AGREED, "stands:\n  stdin-in-a-comment.py:3: read"]),
     (BREAD, "visual-studio.cpp", 1, &[], &["Compile error", ":43: ", "replace `scanf_s` with `scanf`"]),
@@ -102,12 +105,13 @@ const ATTEMPTS: &[Attempt] = &[
 ];
 
 /// What each of these files' reports must not say, because it is false.
-const FALSEHOODS: [(&str, &str); 6] = [
+const FALSEHOODS: [(&str, &str); 7] = [
     ("shadowed.cpp", "\n  i = 0"),
     ("post-increment.cpp", "the index is 3"),
     ("bitset.cpp", "done = "),
     ("nothing-closes.py", "  Here: "),
     ("comprehension.py", "'outer'"),
+    ("breakpoint.py", "a file"),
     ("600-mb.cpp", "loop"),
 ];
 

@@ -20,7 +20,7 @@ const LAYERS: [(&str, &str); 3] = [
     ),
     (
         "judge/languages",
-        "error redirect tools launch build_dir debugger toolchain native checked c \
+        "error redirect tools launch build_dir debugger toolchain patch native checked c \
          cpp+java+javascript+python+rust attempt",
     ),
 ];

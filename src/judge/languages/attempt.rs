@@ -1,17 +1,13 @@
 //! A learner's source file, built and ready to run.
-//!
-//! The file runs as it was saved. Only after a failure is it tried *patched*: with our files in place
-//! of those that it opens, and without its own tests. If that changes the run, it stays patched.
 
 use super::build_dir::BuildDir;
 use super::debugger::{Inspected, Inspection};
 use super::error::{BuildError, RunError, use_stress};
-use super::launch::{Launch, patched_lines};
-use super::redirect::redirect;
+use super::launch::Launch;
 use super::toolchain::{Runtime, Toolchain};
-use super::{c, cpp, java, javascript, python, rust};
+use super::{c, cpp, java, javascript, patch, python, rust};
 use crate::judge::snapshot::Moment;
-use crate::judge::source::{self, Fault, Source};
+use crate::judge::source::{Fault, Source};
 use crate::locale::{Message, message, say};
 use crate::run::{Exit, Run, Task, Worker};
 use crate::site::{Foreign, Language, Site};
@@ -20,11 +16,8 @@ use itertools::Itertools;
 use std::io;
 use std::path::{self, Path};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
-
-/// The ways in which C, C++, Java, Python and Rust ask which system they are on.
-const ASKS_FOR_SYSTEM: &str = r"WIN(32|64)|__MINGW|__APPLE__|__linux|os\.name|File\.separator|sys\.platform|platform\.system|cfg!?\((windows|unix|target_os)";
 
 fn toolchain(language: Language) -> &'static Toolchain {
     match language {
@@ -44,9 +37,9 @@ pub(crate) struct Attempt {
     needs_processes: AtomicBool,
     toolchain: &'static Toolchain,
     /// The build of the file as it was saved.
-    saved: BuildDir,
-    /// The build that runs patched. Its faults are the patched lines that have run.
-    patched: OnceLock<BuildDir>,
+    saved: Arc<BuildDir>,
+    /// The build that runs now: `saved`, or a patched one, whose faults are the lines that needed help.
+    current: Mutex<Arc<BuildDir>>,
 }
 
 impl Attempt {
@@ -78,18 +71,21 @@ impl Attempt {
             dir.faults.push(Fault { line: 1, advice });
         }
         dir.launch = (toolchain.build)(&mut dir).map_err(|why| blame(why, &dir))?;
+        let without_files = patch::without_files(&dir, toolchain)?.map(Arc::new);
+        let saved = Arc::new(dir);
         Ok(Attempt {
             workers: Mutex::default(),
             needs_processes: AtomicBool::new(false),
             toolchain,
-            saved: dir,
-            patched: OnceLock::new(),
+            current: Mutex::new(without_files.unwrap_or(Arc::clone(&saved))),
+            saved,
         })
     }
 
     /// The lines to change. Of two faults on one line, the later one is the more specific.
     pub fn faults(&self) -> Vec<Fault> {
-        let all = [&self.saved].into_iter().chain(self.patched.get()).flat_map(|dir| &dir.faults);
+        let current = self.current();
+        let all = self.saved.faults.iter().chain(&current.faults);
         all.rev().unique_by(|fault| fault.line).sorted_by_key(|fault| fault.line).cloned().collect()
     }
 
@@ -110,7 +106,7 @@ impl Attempt {
     }
 
     pub fn run(&self, task: Task<'_>) -> Result<Run, RunError> {
-        let dir = self.patched.get().unwrap_or(&self.saved);
+        let dir = &*self.current();
         if task.may_use_worker && !self.needs_processes.load(Relaxed) {
             let idle = self.idle().pop();
             let worker =
@@ -143,7 +139,7 @@ impl Attempt {
 
     /// Runs the program under a debugger, which expects to look at it at `moment`.
     pub fn inspect(&self, task: Task<'_>, moment: Moment) -> Inspected {
-        let dir = self.patched.get().unwrap_or(&self.saved);
+        let dir = &*self.current();
         // Of a wrong answer, a debugger shows only where `solution` returns, or what a check finds.
         let has_checks = self.toolchain.runtime == Runtime::Native;
         if moment == Moment::Return && !dir.launch.calls_function && !has_checks {
@@ -164,37 +160,42 @@ impl Attempt {
         is_interpreted && self.saved.launch.calls_function && mentions > 1
     }
 
-    /// Tries the program patched, on an input that it has failed. Gives whether it stays patched: it
-    /// does if a patched line has run, and the run differs from one without the patch.
+    /// Tries the program patched, on an input that it has failed. Gives whether it runs in another way
+    /// from now on: it does if a patched line has run, and the run differs from one without the patch.
     pub fn patch(&self, task: Task<'_>, failed: &Run) -> io::Result<bool> {
-        let (saved, toolchain) = (&self.saved, self.toolchain);
-        let text = match toolchain.redirect {
-            _ if self.patched.get().is_some() => None,
-            Some(how) => redirect(&saved.source, how),
-            // A missing file stops an interpreter at once, so it cannot cause a time-out.
-            None if failed.exit == Exit::TimedOut && !self.may_run_own_test() => None,
-            None => Some(saved.source.text.clone()),
-        };
-        let Some(text) = text else { return Ok(false) };
-        let mut dir = saved.with(Source::new(&text, toolchain.not_code))?;
-        // The edited copy does not build if what looked like opening a file was something else.
-        let Ok(launch) = (toolchain.build)(&mut dir) else { return Ok(false) };
-        dir.launch = Launch { patched: Some(saved.home().into()), ..launch };
-        // A report shows the learner's own lines, not the edited ones.
-        dir.source = saved.source.clone();
-
-        let (with_patch, folder) = dir.run(&dir.launch, &[], task)?;
-        let Some(faults) = patched_lines(folder.path()) else { return Ok(false) };
-        // The sites run Linux. If the file asks for the system, a line that ran here may not run there.
-        let is_unsure =
-            !cfg!(target_os = "linux") && source::regex(ASKS_FOR_SYSTEM).is_match(&text);
-        dir.faults = if is_unsure { Vec::new() } else { faults };
-        let helps = differ(&with_patch, &saved.run(&saved.launch, &[], task)?.0);
-        if helps {
-            self.patched.get_or_init(|| dir);
-            self.idle().clear();
+        let current = self.current();
+        let is_patched = current.launch.patched.is_some();
+        let has_all_help = is_patched && current.launch.lines_with_files.is_none();
+        // A missing file stops an interpreter at once, so it cannot cause a time-out.
+        let is_own_hang = failed.exit == Exit::TimedOut
+            && self.toolchain.redirect.is_none()
+            && !self.may_run_own_test();
+        if has_all_help || is_own_hang {
+            return Ok(false);
         }
-        Ok(helps)
+        if let Some(dir) = patch::if_it_helps(&self.saved, self.toolchain, &current, task)? {
+            self.switch_to(Arc::new(dir));
+            return Ok(true);
+        }
+        // What looked like opening a file may have been something else, which our edit has broken.
+        if !is_patched && current.launch.lines_with_files.is_some() {
+            let (as_saved, _) = self.saved.run(&self.saved.launch, &[], task)?;
+            if as_saved.is_success() && (task.is_right)(&as_saved.stdout) {
+                self.switch_to(Arc::clone(&self.saved));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn current(&self) -> Arc<BuildDir> {
+        Arc::clone(&self.current.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// The workers stop first, since they run in the folder of the build that is replaced.
+    fn switch_to(&self, dir: Arc<BuildDir>) {
+        self.idle().clear();
+        *self.current.lock().unwrap_or_else(PoisonError::into_inner) = dir;
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<(Worker, TempDir)>> {
@@ -240,12 +241,4 @@ fn blame(why: BuildError, dir: &BuildDir) -> BuildError {
              {quoted}고장 났거나 너무 오래된 버전입니다. {remedy}"
         )
     })
-}
-
-/// Whether two runs differ. The output of a run that we stopped is not compared, because it depends
-/// on the time. Stderr is compared only after a crash.
-fn differ(one: &Run, other: &Run) -> bool {
-    let has_other_error = !one.is_success() && one.stderr != other.stderr;
-    one.exit != other.exit
-        || (one.exit.is_by_itself() && (one.stdout != other.stdout || has_other_error))
 }

@@ -27,7 +27,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
         native::build(dir, if native::is_clang(dir) { &FOR_CLANG } else { &[] })
     },
     redirect: Some(Redirect {
-        opens_file: r"(\bfreopen|\bfopen|\b[io]?fstream\s+\w+|\w+\.open)\s*\(",
+        opens_file: r"(\bfreopen|\bfopen|\b[io]?fstream(\s+\w+)?|\w+\.open)\s*\(",
         ..native::REDIRECT
     }),
     ..c::TOOLCHAIN

@@ -30,7 +30,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     trivial: |_| TRIVIAL.to_owned(),
     build,
     redirect: Some(Redirect {
-        opens_file: r"\b(new\s+(java\.io\.)?(File(InputStream|Reader|OutputStream|Writer)?|RandomAccessFile)|Paths\.get|Path\.of)\s*\(",
+        opens_file: r#"\b(new\s+(java\.io\.)?(File(InputStream|Reader|OutputStream|Writer)?|RandomAccessFile)|Paths\.get|Path\.of)\s*\(|\bPrint(Writer|Stream)\s*\(\s*""#,
         call: "JudgeFiles.opens",
         before: "",
         after: LOG_OPENS,
@@ -47,11 +47,12 @@ const TRIVIAL: &str = "class A { public static void main(String[] a) {} \
 const MAIN: &str = "public static void main(String[] args)";
 
 const LOG_OPENS: &str = r#"class JudgeFiles {
-    static String opens(String entry, String name) {
+    static String opens(String entry, String key, String name) {
         try (java.io.Writer log = new java.io.FileWriter("patched.txt", true)) {
             log.write(entry);
         } catch (java.io.IOException ignored) {}
-        return name;
+        String keys = System.getenv("JUDGE_FILES");
+        return keys == null || keys.contains(key) ? name : "no/such/file";
     }
 }"#;
 
@@ -107,11 +108,10 @@ fn build(dir: &mut BuildDir) -> Built {
         ["-Xmx256m"].iter().chain(&JVM).chain(&driver_args).map(OsString::from).collect();
     let launch = Launch {
         program: java(dir),
-        driver_args: None,
         worker_args: Some([&QUICK.map(OsString::from)[..], &args[..]].concat()),
         args,
         calls_function,
-        patched: None,
+        ..Launch::default()
     };
     check_entry(dir, &launch)?;
     Ok(launch)

@@ -2,7 +2,8 @@
 //!
 //! A driver learns what is wanted from `JUDGE_MODE`, which is `once`, `worker` or `inspect`. If
 //! `JUDGE_PATCHED` is set, it is the folder of the learner's file, and the driver helps the program
-//! past what the site would refuse.
+//! past what the site would refuse. If `JUDGE_FILES` is set, only the lines that it lists between
+//! commas can open a file.
 
 use super::redirect::{INPUT_FILE, OUTPUT_FILES};
 use super::tools;
@@ -10,6 +11,7 @@ use crate::judge::source::Fault;
 use crate::locale::{Message, message};
 use crate::run::{Run, Task, Worker, process};
 use crate::text::read_file;
+use itertools::Itertools;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -37,12 +39,19 @@ pub(super) struct Launch {
     pub calls_function: bool,
     /// The folder of the learner's file, if the program gets our files and the driver's help.
     pub patched: Option<PathBuf>,
+    /// The only lines that get our files, if every other opening must fail.
+    pub lines_with_files: Option<Vec<usize>>,
 }
 
 impl Launch {
+    /// Whether what the program opens is redirected.
+    fn redirects_files(&self) -> bool {
+        self.patched.is_some() || self.lines_with_files.is_some()
+    }
+
     /// Runs the program in a new process, in `folder`.
     pub fn run(&self, folder: &Path, settings: Settings<'_>, task: Task<'_>) -> io::Result<Run> {
-        let needs_driver = self.patched.is_some() || !settings.is_empty();
+        let needs_driver = self.redirects_files() || !settings.is_empty();
         let args = self.driver_args.as_ref().filter(|_| needs_driver).unwrap_or(&self.args);
         let mut command = self.command(args, "once", folder);
         command.envs(settings.iter().cloned());
@@ -79,11 +88,14 @@ impl Launch {
         let mut command = tools::command(&self.program, args);
         command.current_dir(folder).env("JUDGE_MODE", mode);
         command.env("JUDGE_PATCHED", self.patched.clone().unwrap_or_default());
+        if let Some(lines) = &self.lines_with_files {
+            command.env("JUDGE_FILES", format!(",{},", lines.iter().format(",")));
+        }
         command
     }
 
     fn prepare<'a>(&self, folder: &Path, task: Task<'a>) -> io::Result<Task<'a>> {
-        if self.patched.is_some() {
+        if self.redirects_files() {
             fs::write(folder.join(INPUT_FILE), task.input)?;
         }
         Ok(Task { may_flood: task.may_flood || self.calls_function, ..task })
@@ -110,11 +122,8 @@ pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
     let fault = |entry: &str| {
         let (line, word) = entry.split_once(' ')?;
         let advice = match word {
-            "read" => message!("read standard input, not a file", "파일 대신 표준 입력을 읽으세요"),
-            "write" => message!(
-                "do not write to a file; print the answer",
-                "파일에 쓰지 말고 답만 출력하세요"
-            ),
+            "read" => reads_file(),
+            "write" => writes_file(),
             "beside" => needs_file_beside(),
             "stdin" => message!(
                 "remove this: the site calls `solution`, and sends nothing on stdin",
@@ -131,6 +140,19 @@ pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
     };
     let log = written(&folder.join(PATCHED_FILE));
     (!log.is_empty()).then(|| log.lines().filter_map(fault).collect())
+}
+
+/// Whether a fault from [`patched_lines`] is that of opening a file.
+pub(super) fn opens_file(fault: &Fault) -> bool {
+    [reads_file(), writes_file()].contains(&fault.advice)
+}
+
+fn reads_file() -> Message {
+    message!("read standard input, not a file", "파일 대신 표준 입력을 읽으세요")
+}
+
+fn writes_file() -> Message {
+    message!("do not write to a file; print the answer", "파일에 쓰지 말고 답만 출력하세요")
 }
 
 pub(super) fn needs_file_beside() -> Message {

@@ -14,6 +14,7 @@ mod java;
 mod javascript;
 mod launch;
 mod native;
+mod patch;
 mod python;
 mod redirect;
 mod rust;

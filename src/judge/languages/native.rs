@@ -33,20 +33,17 @@ pub(super) const NOT_CODE: [&str; 2] = [r"(?s:#if\s+0\b.*?#e(?:ndif|lse))|\b\d+(
 pub(super) const REDIRECT: Redirect = Redirect {
     opens_file: r"\b(freopen|fopen)\s*\(",
     call: "judge_opens",
-    before: "const char* judge_opens(const char*, const char*);\n#line 1\n",
-    after: r#"#include <stdio.h>
-        const char* judge_opens(const char* entry, const char* name) {
-            FILE* log = fopen("patched.txt", "a");
-            fputs(entry, log);
-            fclose(log);
-            return name;
-        }"#,
+    before: "const char* judge_opens(const char*, const char*, const char*);\n#line 1\n",
+    after: "",
 };
 
 /// `flags` make the compiler accept the code that the sites' compilers accept.
 pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
     dir.write_copy()?;
     dir.write(&file_for(dir, "io"), include_str!("native/io.c"))?;
+    if dir.source.code.contains(REDIRECT.call) {
+        dir.write(&file_for(dir, "opens"), include_str!("native/opens.c"))?;
+    }
     dir.flags = flags.to_vec();
     let run = tools::run(link(dir, "attempt", &["-O2", "-Wuninitialized"]))?;
     let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
@@ -162,6 +159,8 @@ pub(super) fn link(dir: &BuildDir, stem: &str, flags: &[&str]) -> Command {
     let driver = ["driver", "io"].map(|stem| file_for(dir, stem));
     let files = if dir.site.calls_function { &driver[..] } else { std::slice::from_ref(&dir.copy) };
     let mut args = files.iter().map(String::as_str).collect_vec();
+    let opens = file_for(dir, "opens");
+    args.extend(dir.path(&opens).exists().then_some(&*opens));
     args.extend(flags.iter().chain(&["-o", &output, "-lm"]));
     let stack = format!("-Wl,--stack,{WINDOWS_STACK}");
     if cfg!(windows) {

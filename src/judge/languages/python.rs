@@ -79,6 +79,6 @@ fn build(dir: &mut BuildDir) -> Built {
         driver_args: Some(driver_args.clone()),
         worker_args: Some(driver_args),
         calls_function,
-        patched: None,
+        ..Launch::default()
     })
 }

@@ -2,18 +2,21 @@
 
 use crate::judge::source::{Source, regex};
 
-/// The file that a patched program gets in place of any that it reads.
-pub(super) const INPUT_FILE: &str = "input.txt";
+/// The file that a patched program gets in place of any that it reads. A program that looks for
+/// its own `input.txt` must not find this one.
+pub(super) const INPUT_FILE: &str = "judge-input.txt";
 /// The start of the name of each file that a patched program writes.
 pub(super) const OUTPUT_FILES: &str = "output-";
 
 #[derive(Clone, Copy)]
 pub(super) struct Redirect {
-    /// The pattern for a call that opens a file, up to the bracket before the file's name.
+    /// The pattern for a call that opens a file, up to the bracket before the file's name, or
+    /// up to the name's opening quote.
     pub opens_file: &'static str,
-    /// A function that adds its first argument to the log of patched lines, and returns its second.
+    /// A function of a log entry, a key and a file's name. It adds the entry to the log of patched lines,
+    /// and returns the name. If `JUDGE_FILES` is set and lacks the key, it returns one that cannot open.
     pub call: &'static str,
-    /// The text that goes above and below the learner's, and defines the function `call`.
+    /// The text that goes above and below the learner's, and declares the function `call`.
     pub before: &'static str,
     pub after: &'static str,
 }
@@ -21,12 +24,14 @@ pub(super) struct Redirect {
 /// The edited text, if `source` seems to open any file.
 pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
     let is_stream =
-        regex(r#"^\s*(\d|$|NULL|nullptr)|System\.|FileDescriptor|^\s*"/dev/std(out|err)"#);
+        regex(r#"^\s*(\d|$|NULL|nullptr)|System\.|FileDescriptor|^\s*"/dev/(stdout|stderr|null)"#);
     let is_declaration = regex(r"^\s*(const|int|char|bool|string|long)\b");
-    let is_writer = regex(r"Output|Writer|ofstream|create|out\.open|\b(write|setOut|setErr)");
+    let is_writer =
+        regex(r"Output|Writer|ofstream|create|out\.open|PrintStream|\b(write|setOut|setErr)");
     let is_write_mode = regex(r#"^,\s*"[wa][bt+]*"|\bout\b"#);
     let mut edited = source.clone();
     for call in source.find(how.opens_file).into_iter().rev() {
+        let call = call.start..call.end - usize::from(source.code[..call.end].ends_with('"'));
         let Some(end) = edited.first_of(call.end, ",)") else { continue };
         let name = &edited.text[call.end..end];
         // In `new FileReader(new File(name))`, the inner call is edited already.
@@ -41,7 +46,10 @@ pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
             false => (INPUT_FILE.to_owned(), "read"),
         };
         let line = source.line_of(call.start);
-        edited.replace(call.end..end, &format!(r#"{}("{line} {word}\n", "{file}")"#, how.call));
+        // Every list of lines has a comma, and /dev/stdin opens on every site.
+        let key = if word == "device" { ",".to_owned() } else { format!(",{line},") };
+        let arguments = format!(r#""{line} {word}\n", "{key}", "{file}""#);
+        edited.replace(call.end..end, &format!("{}({arguments})", how.call));
     }
     (edited.text != source.text).then(|| [how.before, &edited.text, how.after].concat())
 }

@@ -32,10 +32,11 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     missing_package: |_, _| None,
 };
 
-const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, name: &'static str) -> &'static str {
+const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &'static str) -> &'static str {
     let log = std::fs::File::options().create(true).append(true).open("patched.txt");
     std::io::Write::write_all(&mut log.unwrap(), entry.as_bytes()).unwrap();
-    name
+    let has_file = std::env::var("JUDGE_FILES").map_or(true, |keys| keys.contains(key));
+    if has_file { name } else { "no/such/file" }
 }"#;
 
 /// Builds the file as `cargo paste` does. No site calls a Rust function, so `solution` is called only

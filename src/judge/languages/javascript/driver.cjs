@@ -39,7 +39,8 @@ function call() {
 
 function run() {
   actAsLinux();
-  const own = home ? require("./patch.cjs").patchFiles(filename, home, entry) : require;
+  const isPatched = home || process.env.JUDGE_FILES;
+  const own = isPatched ? require("./patch.cjs").patchFiles(filename, home, entry) : require;
   const module = { exports: {}, filename };
   Object.assign(globalThis, { require: own, module, exports: module.exports });
   Object.assign(globalThis, { __dirname, __filename: filename });

@@ -10,14 +10,14 @@ const TEST_WORDS = ["describe", "test", "it", "expect", "beforeEach", "afterEach
 let hasTests = false;
 
 /**
- * Lists the learner's line that is running, and gives whether there is one.
+ * Lists the learner's line that is running, and gives its number, if there is one.
  * @param {string} filename
  * @param {string} word
  */
 function note(filename, word) {
   const line = String(new Error().stack).split(`${filename}:`)[1]?.split(":")[0];
   if (line) appendFileSync("patched.txt", `${line} ${word}\n`);
-  return Boolean(line);
+  return line;
 }
 
 /**
@@ -32,16 +32,21 @@ exports.patchFiles = (filename, home, entry) => {
     const word = /read/i.test(name) ? "read" : "write";
     patched[name] = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) => {
       const isStream = typeof file === "number" || file === "/dev/stdin";
-      if (!isStream) note(filename, word);
-      else if (entry === "solution" && word === "read") hasTests = note(filename, "stdin");
-      const ours = word === "read" ? "input.txt" : "output-0.txt";
-      return fs[name](isStream ? file : ours, ...rest);
+      if (isStream) {
+        if (entry === "solution" && word === "read") hasTests = Boolean(note(filename, "stdin"));
+        return fs[name](file, ...rest);
+      }
+      const key = `,${note(filename, word)},`;
+      const ours = word === "read" ? "judge-input.txt" : "output-0.txt";
+      return fs[name]((process.env.JUDGE_FILES ?? key).includes(key) ? ours : "no/such/file", ...rest);
     };
   }
   return (/** @type {string} */ name) => {
+    if (/^(node:)?fs$/.test(name)) return patched;
+    if (!home) return require(name);
     if (/^(@jest\/globals|vitest|node:test)$/.test(name)) return globalThis;
     if (name.startsWith(".")) note(filename, "beside");
-    return /^(node:)?fs$/.test(name) ? patched : createRequire(join(home, "file.js"))(name);
+    return createRequire(join(home, "file.js"))(name);
   };
 };
 
@@ -51,7 +56,7 @@ exports.patchFiles = (filename, home, entry) => {
  */
 exports.skipOwnTests = (filename) => {
   let real;
-  const skip = () => void (hasTests = note(filename, "test"));
+  const skip = () => void (hasTests = Boolean(note(filename, "test")));
   Object.assign(process, { exit: skip });
   for (const word of TEST_WORDS) globalThis[word] = Object.assign(skip, { each: () => skip });
   globalThis["$keep"] = (/** @type {Function} */ solution) => ((real = solution), skip);

@@ -20,7 +20,7 @@ class Program:
     def __init__(self, path: str, calls_function: bool, home: str) -> None:
         self.path = path
         self.calls_function = calls_function
-        self.patch = Patch(path, home) if home else None
+        self.patch = Patch(path, home) if home or "JUDGE_FILES" in os.environ else None
         with open(path, "rb") as file:
             self.tree = ast.parse(file.read(), path)
         self.names: dict[str, object] = {}

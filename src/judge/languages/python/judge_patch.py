@@ -9,6 +9,9 @@ import sys
 import types
 from typing import Any
 
+# The modules that open a file for their caller. Any other opens its own, as pdb does `.pdbrc`.
+OPENERS = {"codecs", "fileinput", "logging", "pathlib"}
+
 
 class LeftOut(BaseException):
     """While the file is being loaded, a statement does what would break the site's call."""
@@ -42,24 +45,34 @@ class Patch:
         """The learner's line that is running. 0 while a module that it imports is loading."""
         frame: types.FrameType | None = sys._getframe(2)
         while frame and frame.f_code.co_filename != self.path:
-            if frame.f_code.co_name in ("<module>", "updatecache"):
+            if frame.f_code.co_name == "<module>":
                 return 0
             frame = frame.f_back
         return frame.f_lineno if frame else 0
+
+    def is_for_learner(self, caller: types.FrameType) -> bool:
+        """Whether the code that calls `open` is the learner's, or opens the file that it names."""
+        source = caller.f_code.co_filename
+        is_beside = bool(self.home) and os.path.dirname(source) == self.home
+        package = caller.f_globals.get("__name__", "").split(".")[0]
+        return source == self.path or is_beside or package in OPENERS
 
     def note(self, line: int, word: str) -> None:
         with self.real_open("patched.txt", "a") as file:
             file.write(f"{line} {word}\n")
 
     def open(self, file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:  # noqa: ANN401
-        line = self.own_line()
+        line = self.own_line() if self.is_for_learner(sys._getframe(1)) else 0
         if file == "/dev/stdin":
             self.note(line, "device")
             return sys.stdin.buffer if "b" in mode else sys.stdin
         if line and not isinstance(file, int) and not str(file).startswith("/dev/"):
             writes = bool(set(mode) & set("wax"))
             self.note(line, "write" if writes else "read")
-            file = f"output-{hash(str(file))}.txt" if writes else "input.txt"
+            file = f"output-{hash(str(file))}.txt" if writes else "judge-input.txt"
+            keys = os.environ.get("JUDGE_FILES")
+            if keys and f",{line}," not in keys:
+                file = "no/such/file"
             # Up to Python 3.9, pathlib passes an opener that ignores `file` and uses its own path.
             options.pop("opener", None)
         return self.real_open(file, mode, *args, **options)
