@@ -1,58 +1,85 @@
 //! Breadth-first search on a grid: distances, the nearest goals, and a route.
 //!
+//! ```text
+//!  S . # .        0 1 # 7       The search spreads from S like a ripple: first to every cell
+//!  . # # .        1 # # 6       that is one move away, then to those that are two away, and so
+//!  . . . .        2 3 4 5       on. So a cell is first reached by a shortest route.
 //! ```
-//! use judge_solutions::bfs::Bfs;
-//! use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
 //!
-//! let maze = Grid::from(vec![b".#.".to_vec(), b"...".to_vec()]);
+//! # In the exam: a queue and a table of distances
+//!
+//! The queue keeps the ripple in order. Cells leave it as they entered, so all of one distance leave
+//! before any of the next.
+//!
+//! ```
+//! use judge_solutions::grid::{Grid, Point};
+//! use std::collections::VecDeque;
+//!
+//! let maze = Grid::from(vec![b"S.#.".to_vec(), b".##.".to_vec(), b"....".to_vec()]);
+//! let start = Point::new(0, 0);
+//! let mut distance = maze.map(|_| None);
+//! distance[start] = Some(0);
+//! let mut queue = VecDeque::from([start]);
+//! while let Some(from) = queue.pop_front() {
+//!     for to in from.neighbours() {
+//!         if maze.contains(to) && maze[to] != b'#' && distance[to].is_none() {
+//!             // Mark a cell as it enters the queue. Marked as it leaves, it enters many times.
+//!             distance[to] = distance[from].map(|moves| moves + 1);
+//!             queue.push_back(to);
+//!         }
+//!     }
+//! }
+//! assert_eq!(distance[Point::new(0, 3)], Some(7));
+//! ```
+//!
+//! Each cell enters the queue once, so it takes O(cells × moves). [`Bfs`] is that loop, with the moves
+//! and the walls left to you:
+//!
+//! ```
+//! # use judge_solutions::grid::{Grid, Point};
+//! use judge_solutions::{bfs::Bfs, grid::ORTHOGONAL};
+//!
+//! # let maze = Grid::from(vec![b"S.#.".to_vec(), b".##.".to_vec(), b"....".to_vec()]);
 //! let mut bfs = Bfs::new(&maze);
-//! bfs.search([Point::new(0, 0)], ORTHOGONAL, |_, to| maze[to] != b'#');
+//! bfs.search(maze.points_of(b'S'), ORTHOGONAL, |_, to| maze[to] != b'#');
 //!
-//! assert_eq!(bfs.distance(Point::new(0, 2)), Some(4));
-//! assert_eq!(bfs.distance(Point::new(0, 1)), None);
+//! assert_eq!(bfs.distance(Point::new(0, 3)), Some(7));
+//! assert_eq!(bfs.distance(Point::new(0, 2)), None);
 //! assert_eq!(bfs.route(Point::new(1, 0)), Some(vec![Point::new(0, 0), Point::new(1, 0)]));
 //! ```
 //!
-//! | The moves are | To search everywhere | To stop at the nearest goals |
-//! |---|---|---|
-//! | a fixed list | [`Bfs::search`] | [`Bfs::nearest`] |
-//! | worked out: they slide, wrap or change the [layer](Bfs::with_layers) | [`Bfs::search_by`] | [`Bfs::nearest_by`] |
+//! | The moves are | To search everywhere | To stop at the nearest goals | For only their distance |
+//! |---|---|---|---|
+//! | a fixed list | [`Bfs::search`] | [`Bfs::nearest`] | [`Bfs::nearest_distance`] |
+//! | worked out: they slide, wrap or change the [layer](Bfs::with_layers) | [`Bfs::search_by`] | [`Bfs::nearest_by`] | [`Bfs::nearest_distance_by`] |
+//!
+//! # Where this file departs from that loop
+//!
+//! Two changes let it answer more:
+//!
+//! - **The queue is a list that is never popped.** The cells of one distance, the *frontier*, are a
+//!   range of it. So the search can stop with *all* the nearest goals, and the list is what was reached.
+//! - **Each cell notes its parent**, the cell that it was found from. A route follows them back.
+//!
+//! The others buy speed. `tests/bench/README.md` has what each one saves.
+//!
+//! - **The table is not cleared.** It holds *marks*: the distance plus `start_mark`, which each search
+//!   raises above all the marks before it. A lower mark means "not reached". So thousands of short
+//!   searches, as in bread, cost only the cells that they reach.
+//! - **A new table is all zeros**, so `start_mark` begins at 1. The system hands out zeroed memory
+//!   only when it is touched, which suits a search that follows a thin line, as in pickup.
+//! - **A cell is a number**, its index in the table, and the queue holds those: 4 bytes, where a point
+//!   and its layer take 16. The layers of a cell lie side by side, so they are fetched together.
+//!   Without layers, the division that finds the layer is compiled away.
+//! - **The mark is looked at before the bounds.** Most moves end on a marked cell, and a move changes
+//!   the index by a constant, so most cost one addition and one comparison.
 //!
 //! This file uses only `std` and [`grid`](super::grid), and builds with Rust 1.65, so it can go into
 //! a paste.
 
 use super::grid::{Grid, Point};
 use std::marker::PhantomData;
-
-/// What a search goes through: a [`Point`], or a `(Point, usize)` with the number of its layer.
-pub trait Place: Copy {
-    /// The point and its layer. A plain point is on layer 0.
-    fn split(self) -> (Point, usize);
-    /// The place at `index` in a row that lists each cell's `layers` layers side by side.
-    fn in_row(row: u32, index: u32, layers: u32) -> Self;
-}
-
-impl Place for Point {
-    #[inline]
-    fn split(self) -> (Point, usize) {
-        (self, 0)
-    }
-    #[inline]
-    fn in_row(row: u32, index: u32, _: u32) -> Point {
-        Point::new(row as i32, index as i32)
-    }
-}
-
-impl Place for (Point, usize) {
-    #[inline]
-    fn split(self) -> (Point, usize) {
-        self
-    }
-    #[inline]
-    fn in_row(row: u32, index: u32, layers: u32) -> (Point, usize) {
-        (Point::new(row as i32, (index / layers) as i32), (index % layers) as usize)
-    }
-}
+use std::mem::take;
 
 /// A search over the places of one grid, and what it found the last time that it ran.
 ///
@@ -61,19 +88,163 @@ impl Place for (Point, usize) {
 #[derive(Clone, Debug)]
 pub struct Bfs<P = Point> {
     size: Size<P>,
-    /// For each place that the last search reached: `base` plus the index in `queue` of its parent,
-    /// the place that it was found from. A start is its own parent.
+    /// The indices of the places that were reached, the nearest first.
+    queue: Vec<u32>,
+    /// By index: `start_mark` plus the distance, or anything lower for a place that was not reached.
     marks: Vec<u32>,
-    /// Above the marks of all earlier searches, so that those need no clearing.
-    base: u32,
-    queue: Vec<Visit>,
+    start_mark: u32,
+    /// By index: the index of the place that this one was found from.
+    parents: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Visit {
-    /// The index of the place's mark. It takes less memory than the place, which saves time.
-    offset: u32,
-    distance: u32,
+impl<P: Place> Bfs<P> {
+    /// The loop that every search runs. It stops at the nearest goals as [`Bfs::nearest`] does, and
+    /// takes its moves from `next` as [`Bfs::search_by`] does.
+    #[track_caller]
+    pub fn nearest_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        mut next: impl FnMut(P) -> I,
+        mut can_step: impl FnMut(P, P) -> bool,
+        mut is_goal: impl FnMut(P, usize) -> bool,
+    ) -> Vec<P> {
+        self.forget();
+        let (size, start_mark) = (self.size, self.start_mark);
+        // The tables go back only at the end, so a panic in a closure leaves no half of a search.
+        let mut queue = take(&mut self.queue);
+        let mut marks = take(&mut self.marks);
+        let mut parents = take(&mut self.parents);
+
+        for start in starts {
+            size.check_start(start);
+            let index = size.index(start);
+            if marks[index as usize] < start_mark {
+                marks[index as usize] = start_mark;
+                queue.push(index);
+            }
+        }
+        let mut goals = Vec::new();
+        let mut frontier = 0..queue.len();
+        let mut distance = 0;
+        while !frontier.is_empty() && goals.is_empty() {
+            for position in frontier.clone() {
+                let from_index = queue[position];
+                let from = size.place(from_index);
+                if is_goal(from, distance as usize) {
+                    goals.push(from);
+                }
+                for to in next(from) {
+                    // A move off the grid gives any index at all, but `contains` then refuses it.
+                    let index = from_index.wrapping_add(size.index_change(from, to));
+                    let Some(mark) = marks.get_mut(index as usize) else { continue };
+                    if *mark < start_mark && size.contains(to) && can_step(from, to) {
+                        *mark = start_mark + distance + 1;
+                        parents[index as usize] = from_index;
+                        queue.push(index);
+                    }
+                }
+            }
+            frontier = frontier.end..queue.len();
+            distance += 1;
+        }
+        // The last frontier lies one move beyond the goals, so it does not count as reached.
+        for index in queue.drain(frontier) {
+            marks[index as usize] = 0;
+        }
+
+        self.queue = queue;
+        self.marks = marks;
+        self.parents = parents;
+        goals
+    }
+
+    /// Makes every place count as not reached.
+    fn forget(&mut self) {
+        // Every distance is less than the number of places that were reached.
+        self.start_mark += self.queue.len() as u32;
+        self.queue.clear();
+        let may_overflow = self.start_mark > MAX_PLACES;
+        if self.marks.is_empty() || may_overflow {
+            self.marks = vec![0; self.size.places()];
+            self.parents = vec![0; self.size.places()];
+            self.start_mark = 1;
+        }
+    }
+
+    /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
+    ///
+    /// It takes O(1). A place that is off the grid is not reached.
+    pub fn distance(&self, place: P) -> Option<usize> {
+        if !self.size.contains(place) {
+            return None;
+        }
+        let mark = self.marks.get(self.size.index(place) as usize)?;
+        Some(mark.checked_sub(self.start_mark)? as usize)
+    }
+
+    /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
+    /// reach it. Of several, it has the earliest start, and then at each step the earliest move.
+    ///
+    /// It takes O(its length). A place that is off the grid is not reached.
+    pub fn route(&self, goal: P) -> Option<Vec<P>> {
+        let mut route = vec![goal; self.distance(goal)? + 1];
+        let mut index = self.size.index(goal);
+        for place in route.iter_mut().rev() {
+            *place = self.size.place(index);
+            index = self.parents[index as usize];
+        }
+        Some(route)
+    }
+
+    /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
+    pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
+        self.queue.iter().map(move |&index| self.size.place(index))
+    }
+
+    /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
+    /// ones first. One that is off the grid, or past the last layer, is left out before `can_step`.
+    ///
+    /// ```
+    /// use judge_solutions::bfs::Bfs;
+    /// use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
+    ///
+    /// // Whoever leaves the grid comes back on its other side.
+    /// let ring = Grid::from(vec![b"..#..".to_vec()]);
+    /// let next = |at: Point| ORTHOGONAL.map(|step| ring.wrap(at + step));
+    /// let mut bfs = Bfs::new(&ring);
+    /// bfs.search_by([Point::new(0, 1)], next, |_, to| ring[to] != b'#');
+    ///
+    /// let route = [1, 0, 4, 3].map(|col| Point::new(0, col));
+    /// assert_eq!(bfs.route(Point::new(0, 3)).unwrap(), route);
+    /// ```
+    #[track_caller]
+    pub fn search_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        next: impl FnMut(P) -> I,
+        can_step: impl FnMut(P, P) -> bool,
+    ) {
+        self.nearest_by(starts, next, can_step, |_, _| false);
+    }
+
+    /// Searches as [`Bfs::nearest_by`] does, and gives the goals' distance, or `None` if none is reached.
+    #[track_caller]
+    pub fn nearest_distance_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        next: impl FnMut(P) -> I,
+        can_step: impl FnMut(P, P) -> bool,
+        is_goal: impl FnMut(P, usize) -> bool,
+    ) -> Option<usize> {
+        let goals = self.nearest_by(starts, next, can_step, is_goal);
+        self.distance(*goals.first()?)
+    }
+
+    fn of_size<T>(grid: &Grid<T>, layers: usize) -> Bfs<P> {
+        let size = Size { rows: grid.rows(), cols: grid.cols(), layers, place: PhantomData };
+        assert!(size.places() <= MAX_PLACES as usize, "the grid is too large to search");
+        Bfs { size, queue: Vec::new(), marks: Vec::new(), start_mark: 1, parents: Vec::new() }
+    }
 }
 
 impl Bfs {
@@ -90,6 +261,34 @@ impl Bfs {
     /// From each point it tries `moves`, an array or a slice, in their order. It takes a move that
     /// stays on the grid if `can_step(from, to)` allows it, so `can_step` may index the grid with
     /// both. A start is always reached, even on a wall, and may be given twice.
+    ///
+    /// # A step that depends on the time
+    ///
+    /// `can_step` is asked only about a point that is not reached yet, and a step that it allows is
+    /// taken. So it can keep the time of each point in a grid of its own.
+    ///
+    /// ```
+    /// use judge_solutions::bfs::Bfs;
+    /// use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
+    ///
+    /// // The fire (*) spreads a cell each minute. We (@) may enter a cell only before it burns.
+    /// let hall = Grid::from(vec![b"..@...*".to_vec()]);
+    /// let mut fire = Bfs::new(&hall);
+    /// fire.search(hall.points_of(b'*'), ORTHOGONAL, |_, _| true);
+    ///
+    /// let mut minute = hall.map(|_| 0);
+    /// let mut we = Bfs::new(&hall);
+    /// we.search(hall.points_of(b'@'), ORTHOGONAL, |from, to| {
+    ///     minute[to] = minute[from] + 1;
+    ///     minute[to] < fire.distance(to).unwrap_or(usize::MAX)
+    /// });
+    /// assert_eq!(we.distance(Point::new(0, 0)), Some(2));
+    /// assert_eq!(we.distance(Point::new(0, 3)), Some(1));
+    /// assert_eq!(we.distance(Point::new(0, 4)), None); // The fire gets there in minute 2 too.
+    /// ```
+    ///
+    /// That suits a cell which only ever closes. If waiting can help, make the time a
+    /// [layer](Bfs::with_layers).
     ///
     /// # Panics
     ///
@@ -129,6 +328,30 @@ impl Bfs {
         };
         self.nearest_by(starts, |at| moves.iter().map(move |step| add(at, step)), can_step, is_goal)
     }
+
+    /// Searches as [`Bfs::nearest`] does, and gives the goals' distance, or `None` if none is reached.
+    ///
+    /// ```
+    /// use judge_solutions::bfs::Bfs;
+    /// use judge_solutions::grid::{Grid, ORTHOGONAL};
+    ///
+    /// let maze = Grid::from(vec![b"E#S..E".to_vec()]);
+    /// let is_open = |_, to| maze[to] != b'#';
+    /// let is_exit = |at, _| maze[at] == b'E';
+    /// let moves = Bfs::new(&maze).nearest_distance(maze.points_of(b'S'), ORTHOGONAL, is_open, is_exit);
+    /// assert_eq!(moves, Some(3));
+    /// ```
+    #[track_caller]
+    pub fn nearest_distance(
+        &mut self,
+        starts: impl IntoIterator<Item = Point>,
+        moves: impl AsRef<[Point]>,
+        can_step: impl FnMut(Point, Point) -> bool,
+        is_goal: impl FnMut(Point, usize) -> bool,
+    ) -> Option<usize> {
+        let goals = self.nearest(starts, moves, can_step, is_goal);
+        self.distance(*goals.first()?)
+    }
 }
 
 impl Bfs<(Point, usize)> {
@@ -136,12 +359,12 @@ impl Bfs<(Point, usize)> {
     /// problem must remember: a floor, a facing, a set of keys as bits, or the walls broken so far.
     ///
     /// It takes O(1), and panics if there are 2³¹ places or more. The first search takes memory for
-    /// every place.
+    /// every place. A search panics if a start is on a layer that does not exist.
     ///
     /// ```
     /// use judge_solutions::{Point, bfs::Bfs, grid::Grid};
     ///
-    /// // One wall (1) may be broken. A second would lead to layer 2, which is off the grid.
+    /// // One wall (1) may be broken. A second would lead to layer 2, which does not exist.
     /// let map = Grid::from(vec![vec![0, 1, 0, 1, 0], vec![0, 0, 0, 1, 0]]);
     /// let next = |(at, broken): (Point, usize)| {
     ///     at.neighbours().map(|to| (to, broken + usize::from(map.get(to) == Some(&1))))
@@ -158,143 +381,48 @@ impl Bfs<(Point, usize)> {
     }
 }
 
-impl<P: Place> Bfs<P> {
-    fn of_size<T>(grid: &Grid<T>, layers: usize) -> Bfs<P> {
-        let places = (grid.rows() * grid.cols()).saturating_mul(layers);
-        assert!(places <= i32::MAX as usize, "the grid is too large to search");
-        let size = Size { rows: grid.rows(), cols: grid.cols(), layers, place: PhantomData };
-        Bfs { size, marks: Vec::new(), base: 2, queue: Vec::new() }
+/// What a search goes through: a [`Point`], or a `(Point, usize)` with the number of its layer.
+pub trait Place: Copy {
+    #[doc(hidden)]
+    const HAS_LAYER: bool;
+    #[doc(hidden)]
+    fn split(self) -> (Point, usize);
+    #[doc(hidden)]
+    fn join(point: Point, layer: usize) -> Self;
+}
+
+impl Place for Point {
+    const HAS_LAYER: bool = false;
+
+    #[inline]
+    fn split(self) -> (Point, usize) {
+        (self, 0)
     }
 
-    /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
-    /// ones first. One that is off the grid, or past the last layer, is left out before `can_step`.
-    ///
-    /// ```
-    /// use judge_solutions::bfs::Bfs;
-    /// use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
-    ///
-    /// // Whoever leaves the grid comes back on its other side.
-    /// let ring = Grid::from(vec![b"..#..".to_vec()]);
-    /// let next = |at: Point| ORTHOGONAL.map(|step| ring.wrap(at + step));
-    /// let mut bfs = Bfs::new(&ring);
-    /// bfs.search_by([Point::new(0, 1)], next, |_, to| ring[to] != b'#');
-    ///
-    /// let route = [1, 0, 4, 3].map(|col| Point::new(0, col));
-    /// assert_eq!(bfs.route(Point::new(0, 3)).unwrap(), route);
-    /// ```
-    #[track_caller]
-    pub fn search_by<I: IntoIterator<Item = P>>(
-        &mut self,
-        starts: impl IntoIterator<Item = P>,
-        next: impl FnMut(P) -> I,
-        can_step: impl FnMut(P, P) -> bool,
-    ) {
-        self.nearest_by(starts, next, can_step, |_, _| false);
-    }
-
-    /// Searches as [`Bfs::search_by`] does, and stops at the nearest goals as [`Bfs::nearest`] does.
-    #[track_caller]
-    pub fn nearest_by<I: IntoIterator<Item = P>>(
-        &mut self,
-        starts: impl IntoIterator<Item = P>,
-        mut next: impl FnMut(P) -> I,
-        mut can_step: impl FnMut(P, P) -> bool,
-        mut is_goal: impl FnMut(P, usize) -> bool,
-    ) -> Vec<P> {
-        self.forget();
-        let (size, base) = (self.size, self.base);
-        // These two come back only at the end, so a panic leaves no half of a search behind.
-        let mut marks = std::mem::take(&mut self.marks);
-        let mut queue = std::mem::take(&mut self.queue);
-        for at in starts {
-            let (Point { row, col }, offset) = (at.split().0, size.offset(at));
-            assert!(size.contains(at), "the start ({}, {}) is off the grid", row, col);
-            if marks[offset as usize] < base {
-                marks[offset as usize] = base + queue.len() as u32;
-                queue.push(Visit { offset, distance: 0 });
-            }
-        }
-        let mut goals = Vec::new();
-        // The indices in the queue of the places that are `distance` moves from a start.
-        let mut frontier = 0..queue.len();
-        let mut distance = 0;
-        while !frontier.is_empty() && goals.is_empty() {
-            for index in frontier.clone() {
-                let from_offset = queue[index].offset;
-                let from = size.place(from_offset);
-                if is_goal(from, distance as usize) {
-                    goals.push(from);
-                }
-                for at in next(from) {
-                    let offset = from_offset.wrapping_add(size.shift(from, at));
-                    // Most moves end on a marked place, so the mark is looked at before the bounds.
-                    let Some(mark) = marks.get_mut(offset as usize) else { continue };
-                    if *mark < base && size.contains(at) && can_step(from, at) {
-                        *mark = base + index as u32;
-                        queue.push(Visit { offset, distance: distance + 1 });
-                    }
-                }
-            }
-            frontier = frontier.end..queue.len();
-            distance += 1;
-        }
-        // What is left lies one move beyond the goals.
-        for visit in queue.drain(frontier) {
-            marks[visit.offset as usize] = 0;
-        }
-        self.marks = marks;
-        self.queue = queue;
-        goals
-    }
-
-    /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
-    ///
-    /// It takes O(1). A place that is off the grid is not reached.
-    pub fn distance(&self, place: P) -> Option<usize> {
-        let offset = Some(self.size.offset(place)).filter(|_| self.size.contains(place))?;
-        let parent = self.parent(offset)?;
-        Some(parent.distance as usize + usize::from(parent.offset != offset))
-    }
-
-    /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
-    pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
-        self.queue.iter().map(move |visit| self.size.place(visit.offset))
-    }
-
-    /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
-    /// reach it. Of several, it has the earliest start, and then at each step the earliest move.
-    ///
-    /// It takes O(its length). A place that is off the grid is not reached.
-    pub fn route(&self, goal: P) -> Option<Vec<P>> {
-        let mut route = vec![goal; self.distance(goal)? + 1];
-        let mut offset = self.size.offset(goal);
-        for place in route.iter_mut().rev() {
-            *place = self.size.place(offset);
-            offset = self.parent(offset)?.offset;
-        }
-        Some(route)
-    }
-
-    fn parent(&self, offset: u32) -> Option<&Visit> {
-        self.queue.get(self.marks.get(offset as usize)?.wrapping_sub(self.base) as usize)
-    }
-
-    fn forget(&mut self) {
-        self.base += self.queue.len() as u32;
-        self.queue.clear();
-        if self.marks.is_empty() || self.base > i32::MAX as u32 {
-            // Pages of zeros are free until they are used, but then take two page faults and not one.
-            // A search with layers tends to use most of them.
-            let unreached = u32::from(self.size.layers > 1);
-            self.marks = vec![unreached; self.size.rows * self.size.cols * self.size.layers];
-            // A queue that grows step by step is copied each time.
-            self.queue.reserve(self.marks.len().min(1 << 21));
-            self.base = 2;
-        }
+    #[inline]
+    fn join(point: Point, _: usize) -> Point {
+        point
     }
 }
 
-/// The size of what is searched.
+impl Place for (Point, usize) {
+    const HAS_LAYER: bool = true;
+
+    #[inline]
+    fn split(self) -> (Point, usize) {
+        self
+    }
+
+    #[inline]
+    fn join(point: Point, layer: usize) -> (Point, usize) {
+        (point, layer)
+    }
+}
+
+/// Half of what a `u32` holds, so that a start mark plus a distance fits in one.
+const MAX_PLACES: u32 = u32::MAX / 2;
+
+/// The size of what is searched. It numbers the places row by row, and within a cell layer by layer.
 #[derive(Clone, Copy, Debug)]
 struct Size<P> {
     rows: usize,
@@ -304,28 +432,60 @@ struct Size<P> {
 }
 
 impl<P: Place> Size<P> {
+    /// For plain points this is a constant, which spares them a division for each place.
+    fn layers(self) -> u32 {
+        if P::HAS_LAYER { self.layers as u32 } else { 1 }
+    }
+
+    fn places(self) -> usize {
+        (self.rows * self.cols).saturating_mul(self.layers)
+    }
+
     fn contains(self, place: P) -> bool {
         let (at, layer) = place.split();
+        self.has_cell(at) && layer < self.layers() as usize
+    }
+
+    fn has_cell(self, at: Point) -> bool {
         // A negative number becomes a huge one, so one comparison covers both ends.
-        (at.row as usize) < self.rows && (at.col as usize) < self.cols && layer < self.layers
+        (at.row as usize) < self.rows && (at.col as usize) < self.cols
     }
 
-    /// The index of a place's mark. Off the grid, it means nothing. The layers of a cell lie side by
-    /// side, so they share a cache line.
-    fn offset(self, place: P) -> u32 {
-        self.shift(P::in_row(0, 0, 1), place)
+    #[track_caller]
+    fn check_start(self, start: P) {
+        let (at, layer) = start.split();
+        assert!(self.has_cell(at), "the start ({}, {}) is off the grid", at.row, at.col);
+        assert!(
+            layer < self.layers,
+            "the start ({}, {}) is on layer {}, which does not exist: the layers are 0..{}",
+            at.row,
+            at.col,
+            layer,
+            self.layers
+        );
     }
 
-    /// How far the mark of `to` lies from that of `from`. For a fixed move, this is a constant.
-    fn shift(self, from: P, to: P) -> u32 {
-        let ((from, from_layer), (to, layer)) = (from.split(), to.split());
-        let cells = to.row.wrapping_sub(from.row).wrapping_mul(self.cols as i32);
-        let cells = cells.wrapping_add(to.col.wrapping_sub(from.col)) as u32;
-        cells.wrapping_mul(self.layers as u32).wrapping_add(layer.wrapping_sub(from_layer) as u32)
+    /// The index of a place that is on the grid.
+    fn index(self, place: P) -> u32 {
+        let (at, layer) = place.split();
+        (at.row as u32 * self.cols as u32 + at.col as u32) * self.layers() + layer as u32
     }
 
-    fn place(self, offset: u32) -> P {
-        let row_length = (self.cols * self.layers) as u32;
-        P::in_row(offset / row_length, offset % row_length, self.layers as u32)
+    fn place(self, index: u32) -> P {
+        let cell = index / self.layers();
+        let cols = self.cols as u32;
+        let at = Point::new((cell / cols) as i32, (cell % cols) as i32);
+        P::join(at, (index % self.layers()) as usize)
+    }
+
+    /// `index(to) - index(from)`. The arithmetic wraps, because the change may be negative, and `to`
+    /// may be far off the grid.
+    fn index_change(self, from: P, to: P) -> u32 {
+        let (from, from_layer) = from.split();
+        let (to, to_layer) = to.split();
+        let rows = to.row.wrapping_sub(from.row) as u32;
+        let cols = to.col.wrapping_sub(from.col) as u32;
+        let cells = rows.wrapping_mul(self.cols as u32).wrapping_add(cols);
+        cells.wrapping_mul(self.layers()).wrapping_add(to_layer.wrapping_sub(from_layer) as u32)
     }
 }

@@ -108,6 +108,5 @@ fn other_way_round(boundary: &Boundary, walk: &[Position]) -> Option<usize> {
         |a: Point, b: Point| boundary.joins(a, b) && !used.contains(&(a.min(b), a.max(b)));
     let item = walk.last()?.point();
     let mut bfs = Bfs::new(&boundary.covered);
-    bfs.nearest([walk.first()?.point()], ORTHOGONAL, can_step, |at, _| at == item);
-    bfs.distance(item)
+    bfs.nearest_distance([walk.first()?.point()], ORTHOGONAL, can_step, |at, _| at == item)
 }

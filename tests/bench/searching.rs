@@ -15,7 +15,7 @@ pub fn measure() {
     let rng = &mut oorandom::Rand32::new(1);
     let searches = [
         ("a loop by hand", by_hand as fn(&Grid<u8>) -> Option<usize>),
-        ("`Bfs::nearest_by`", ours),
+        ("`Bfs`", ours),
         #[cfg(feature = "pathfinding")]
         ("the `pathfinding` crate", pathfinding),
         ("a `HashMap`", hash_map),
@@ -66,9 +66,12 @@ fn ours(walls: &Grid<u8>) -> Option<usize> {
     let next = |(at, broken): Place| {
         at.neighbours().map(|to| (to, broken + usize::from(walls.get(to) == Some(&1))))
     };
-    let mut bfs = Bfs::with_layers(walls, 2);
-    let exits = bfs.nearest_by([START], next, |_, _| true, |(at, _), _| at == EXIT);
-    bfs.distance(*exits.first()?)
+    Bfs::with_layers(walls, 2).nearest_distance_by(
+        [START],
+        next,
+        |_, _| true,
+        |(at, _), _| at == EXIT,
+    )
 }
 
 #[cfg(feature = "pathfinding")]

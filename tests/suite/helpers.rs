@@ -45,6 +45,15 @@ fn a_start_off_the_grid_panics() {
 }
 
 #[test]
+#[should_panic(
+    expected = "the start (0, 1) is on layer 2, which does not exist: the layers are 0..2"
+)]
+fn a_start_on_a_missing_layer_panics() {
+    let mut bfs = Bfs::with_layers(&Grid::new(1, 2, 0), 2);
+    bfs.search_by([(Point::new(0, 1), 2)], |at| [at], |_, _| true);
+}
+
+#[test]
 fn a_block_is_filled_and_printed() {
     let mut grid = Grid::new(2, 3, Some(0));
     grid.fill(Point::new(0, 1), Point::new(1, 1), None);
@@ -131,6 +140,9 @@ fn layers_act_as_one_tall_grid() {
             let is_goal = |at, _| at == flat(goal) || at == flat(other);
             let expected = tall.nearest([flat(start)], moves, can_step, is_goal);
             assert_eq!(found.into_iter().map(flat).collect_vec(), expected);
+            let is_goal = |place, _| place == goal || place == other;
+            let distance = bfs.nearest_distance_by([start], next, |_, to| to != wall, is_goal);
+            assert_eq!(distance, expected.first().and_then(|&at| tall.distance(at)));
             for &place in &places {
                 let route = bfs.route(place).map(|route| route.into_iter().map(flat).collect());
                 assert_eq!(route, tall.route(flat(place)));
@@ -210,6 +222,12 @@ fn the_search_agrees_with_a_naive_one() {
                 let reached = goals.iter().unique().filter_map(|goal| expected.get(goal));
                 let nearest = reached.sorted().min_set_by_key(|(_, route)| route.len());
                 assert_eq!(found, nearest.iter().map(|best| *best.1.last().unwrap()).collect_vec());
+                let is_goal = |at, _| goals.contains(&at);
+                let distance = nearest.first().map(|(_, route)| route.len() - 1);
+                assert_eq!(
+                    bfs.nearest_distance(starts.clone(), &moves, can_step, is_goal),
+                    distance
+                );
                 ties += usize::from(found.len() > 1);
                 let longest = nearest.first().map_or(usize::MAX, |(_, route)| route.len());
                 expected.retain(|_, (_, route)| route.len() <= longest);
