@@ -15,10 +15,12 @@
 //! This file uses only `std` and builds with Rust 1.65, so it can go into a paste.
 
 use std::fmt;
-use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub};
+use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Neg, Sub, SubAssign};
 
 /// A place on a grid, or a move from one place to another. Points are ordered by row, then by column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+///
+/// The default is (0, 0).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The row.
     pub row: i32,
@@ -96,6 +98,24 @@ impl Sub for Point {
     }
 }
 
+/// Takes a move back in place. It takes O(1), and overflows as `i32` does.
+impl SubAssign for Point {
+    #[inline]
+    fn sub_assign(&mut self, step: Point) {
+        *self = *self - step;
+    }
+}
+
+/// The opposite move. It takes O(1), and overflows as `i32` does.
+impl Neg for Point {
+    type Output = Point;
+
+    #[inline]
+    fn neg(self) -> Point {
+        Point::new(-self.row, -self.col)
+    }
+}
+
 /// A move, made so many times. It takes O(1), and overflows as `i32` does.
 ///
 /// ```
@@ -127,7 +147,7 @@ impl From<(usize, usize)> for Point {
 /// A rectangle of cells, with rows and columns counted from 0.
 ///
 /// `grid[point]` takes O(1), and panics if the point is off the grid. [`Grid::get`] never panics.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     rows: usize,
     cols: usize,
@@ -200,6 +220,20 @@ impl<T> Grid<T> {
     /// Every cell, in the order of [`Grid::points`], in O(1) each.
     pub fn cells(&self) -> std::slice::Iter<'_, T> {
         self.cells.iter()
+    }
+
+    /// Each row as a slice, from the top, in O(1) each. Unlike `Display`, this prints no padding:
+    ///
+    /// ```
+    /// use itertools::Itertools;
+    /// use judge_solutions::grid::Grid;
+    ///
+    /// let grid = Grid::from(vec![vec![0, -1], vec![10, 2]]);
+    /// let answer = grid.row_slices().map(|row| row.iter().join(" ")).join("\n");
+    /// assert_eq!(answer, "0 -1\n10 2");
+    /// ```
+    pub fn row_slices(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator {
+        (0..self.rows).map(move |row| &self.cells[row * self.cols..][..self.cols])
     }
 
     /// A grid of the same size, with `change` of each cell. It takes O(rows × cols).
@@ -299,7 +333,7 @@ impl<T> IndexMut<Point> for Grid<T> {
 /// A line for each row. It takes O(rows × cols).
 ///
 /// Cells are padded to the same number of characters. Hangul is twice as wide as other letters, so
-/// columns that mix the two do not line up.
+/// columns that mix the two do not line up. For a judge, print [`Grid::row_slices`].
 impl<T: fmt::Display> fmt::Display for Grid<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(out, T::to_string)

@@ -53,6 +53,11 @@ fn searching() {
     let mut layered = Bfs::with_layers(&walls, walls.cells().len());
     layered.search_by(maze.points_of('S').zip(0..), next, |_, _| true);
     println!("{:?}", layered.route((exit - Point::from((1, 1)), 1)));
+
+    let mut back = -Point::default();
+    back -= start;
+    let to_wall = bfs.nearest_distance([start], ORTHOGONAL, |_, _| true, |at, _| walls[at] == 1);
+    println!("{back:?} {to_wall:?} {:?}", walls.row_slices().next_back());
 }
 
 fn main() {

@@ -71,6 +71,24 @@ fn an_empty_grid_has_no_points() {
 }
 
 #[test]
+fn a_grid_without_columns_still_has_its_rows() {
+    assert_eq!(Grid::new(2, 0, 0).row_slices().collect_vec(), [[0; 0]; 2]);
+}
+
+#[test]
+fn a_move_can_be_taken_back() {
+    let mut at = Point::default();
+    at -= Point::new(2, -3);
+    assert_eq!([at, -at], [Point::new(-2, 3), Point::new(2, -3)]);
+}
+
+#[test]
+fn a_grid_can_be_a_state_in_a_set() {
+    let grids = [Grid::new(2, 3, 0), Grid::new(3, 2, 0), Grid::new(2, 3, 1), Grid::new(2, 3, 0)];
+    assert_eq!(HashSet::from(grids).len(), 3);
+}
+
+#[test]
 fn the_eight_moves_come_in_reading_order() {
     let around = iproduct!(-1..=1, -1..=1).filter(|&step| step != (0, 0));
     assert_eq!(around.map(|(row, col)| Point::new(row, col)).collect_vec(), EIGHT_MOVES);
