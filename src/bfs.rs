@@ -90,10 +90,11 @@ pub struct Bfs<P = Point> {
     size: Size<P>,
     /// The indices of the places that were reached, the nearest first.
     queue: Vec<u32>,
-    /// By index: `start_mark` plus the distance, or anything lower for a place that was not reached.
+    /// Each place's distance plus `start_mark`. A place that was not reached has a lower mark.
     marks: Vec<u32>,
+    /// The mark that means distance 0 in the last search.
     start_mark: u32,
-    /// By index: the index of the place that this one was found from.
+    /// For each place, the index of the place that it was found from.
     parents: Vec<u32>,
 }
 
@@ -110,7 +111,7 @@ impl<P: Place> Bfs<P> {
     ) -> Vec<P> {
         self.forget();
         let (size, start_mark) = (self.size, self.start_mark);
-        // The tables go back only at the end, so a panic in a closure leaves no half of a search.
+        // The tables return to `self` only at the end, so after a panic nothing counts as reached.
         let mut queue = take(&mut self.queue);
         let mut marks = take(&mut self.marks);
         let mut parents = take(&mut self.parents);
@@ -160,7 +161,7 @@ impl<P: Place> Bfs<P> {
 
     /// Makes every place count as not reached.
     fn forget(&mut self) {
-        // Every distance is less than the number of places that were reached.
+        // No distance reaches the length of the queue, so the new start mark is above every old mark.
         self.start_mark += self.queue.len() as u32;
         self.queue.clear();
         let may_overflow = self.start_mark > MAX_PLACES;
@@ -432,7 +433,7 @@ struct Size<P> {
 }
 
 impl<P: Place> Size<P> {
-    /// For plain points this is a constant, which spares them a division for each place.
+    /// The number of layers. For plain points it is the constant 1, so dividing by it is free.
     fn layers(self) -> u32 {
         if P::HAS_LAYER { self.layers as u32 } else { 1 }
     }

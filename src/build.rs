@@ -27,7 +27,7 @@ fn main() {
     };
     if !link_arg.is_empty() {
         println!("cargo::rustc-link-arg-bins={link_arg}");
-        // `cargo paste` is an example, and parses Rust by recursion.
+        // The aliases are built as an example, and their Rust parser needs a deep stack too.
         println!("cargo::rustc-link-arg-examples={link_arg}");
         println!("cargo::rustc-env=STACK_LINK_ARG=link-arg={link_arg}");
     }

@@ -10,7 +10,7 @@ pub(crate) struct Site {
     pub binary: &'static str,
     /// Whether the site calls the function `solution`. If not, it runs a program on stdin.
     pub calls_function: bool,
-    /// Whether the site is known to run a file that opens others, and to let each opening fail.
+    /// Whether the site is known to accept code that tries to open a file. The opening then fails.
     pub lets_opening_fail: bool,
     pub java_class: &'static str,
     /// The site's Java version, if that is known and old enough to refuse everyday code.

@@ -4,7 +4,7 @@ use crate::{Outcome, locate, print};
 use judge_solutions::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
 use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub fn run_all(asked: &OsStr) -> Outcome {
@@ -55,7 +55,7 @@ fn binary(asked: &OsStr) -> Outcome<String> {
     Ok(name)
 }
 
-fn build(name: &str) -> Outcome<std::path::PathBuf> {
+fn build(name: &str) -> Outcome<PathBuf> {
     let program = samples::build(name).map_err(|why| format!("{name} does not build\n{why}"))?;
     samples::catch_signals();
     Ok(program)

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | Read the user's file, and edit what one file cannot have | `solution.rs`, `fastout.rs` |
 //! | Find the crates' sources and licences | `packages.rs` |
-//! | Turn each crate into a module, and list its items | `rewrite.rs`, `cfg.rs`, `items.rs` |
+//! | Turn each crate into a module, and list its items | `rewrite.rs`, `cfg.rs`, `load.rs`, `items.rs` |
 //! | Keep the items that the user's file leads to | `mentions.rs`, `resolve.rs`, `prune.rs` |
 //! | Write them out, and build the result | `print.rs`, `compile.rs` |
 
@@ -13,6 +13,7 @@ mod cfg;
 mod compile;
 mod fastout;
 mod items;
+mod load;
 mod mentions;
 mod packages;
 mod print;
@@ -66,7 +67,7 @@ fn bundle_parsed(solution: &Solution<'_>, crates: Crates) -> Result<String, Stri
     if crates == Crates::InPaste {
         wanted.extend([PROCONIO, ITERTOOLS]);
     }
-    // `Point1` exists only for proconio, and is written against it.
+    // `Point1` implements a trait of proconio's, so it brings that crate in.
     let has_point1 = solution.uses(HELPERS) && solution.mentions.names.contains("Point1");
     wanted.retain(|&name| solution.uses(name) || (name == PROCONIO && has_point1));
     if wanted.is_empty() {

@@ -4,8 +4,9 @@ use crate::cargo::{self, Package};
 use itertools::Itertools;
 use std::fs;
 
-/// A package with our name takes the versions that our Cargo.lock has, and needs no clone. It leaves
-/// out proconio's `derive` feature, since one file cannot hold a procedural macro.
+/// The Cargo.toml of a temporary package, which lets an installed binary ask Cargo without the clone.
+/// With our package's name and our Cargo.lock, `*` means the version that we have locked. proconio's
+/// `derive` feature is off, since one file cannot hold a procedural macro.
 const MANIFEST: &str = concat!(
     r#"workspace = {}
 lib = { path = "lib.rs" }

@@ -34,8 +34,8 @@ pub(super) fn prune(items: &Items, solution: &Mentions, macro_use: &[String]) ->
         }
     }
 
-    let conditions: Vec<Vec<Id>> = (0..items.list.len()).map(|id| pruner.owners(id)).collect();
-    while let Some(id) = (0..items.list.len()).find(|&id| pruner.is_due(id, &conditions)) {
+    let owners: Vec<Vec<Id>> = (0..items.list.len()).map(|id| pruner.owners(id)).collect();
+    while let Some(id) = (0..items.list.len()).find(|&id| pruner.is_due(id, &owners)) {
         pruner.keep(id);
     }
     pruner.kept
@@ -85,7 +85,8 @@ impl Pruner<'_> {
         }
     }
 
-    /// A call names no trait, so this keeps each trait that has such a method and is in scope.
+    /// Notes the methods that `mentions` may call. A call does not name its trait, so each trait in
+    /// scope that has such a method is kept.
     fn note_calls(&mut self, module: Id, mentions: &Mentions, access: Access) {
         let items = self.items;
         for method in mentions.methods.iter().flat_map(|name| items.named(name)) {
@@ -100,7 +101,7 @@ impl Pruner<'_> {
         self.called.extend(mentions.methods.iter().cloned());
     }
 
-    /// Whether an item that no path names has become needed. `owners` has [`Pruner::owners`] of each.
+    /// Whether an item that no path names has become needed. `owners` has each item's [`Pruner::owners`].
     fn is_due(&self, id: Id, owners: &[Vec<Id>]) -> bool {
         let item = &self.items.list[id];
         let is_usable = || !owners[id].is_empty() && owners[id].iter().all(|&id| self.kept[id]);
@@ -109,7 +110,8 @@ impl Pruner<'_> {
             && (!matches!(item.kind, Kind::Method) || self.called.contains(&item.name))
     }
 
-    /// The items without which this one is of no use. It is empty for an item that a path must name.
+    /// The items whose keeping makes the item `id` needed, such as the type and the trait of an `impl`.
+    /// The list is empty for an item that stays only if a path names it.
     fn owners(&self, id: Id) -> Vec<Id> {
         let item = &self.items.list[id];
         match (&item.kind, &self.items.list[item.parent].kind) {

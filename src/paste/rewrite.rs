@@ -6,7 +6,7 @@ use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 use quote::quote;
 use syn::{Attribute, Meta};
 
-/// The crates' text that some judge's compiler refuses, and what takes its place.
+/// Each piece of the crates' text that one of the judges' compilers refuses, with its replacement.
 const PATCHES: [(&str, &str); 2] = [
     // Rust 1.65 has no `OnceLock`.
     ("use std::sync::OnceLock;", include_str!("once_lock.rs")),
@@ -127,7 +127,7 @@ impl Rewrite<'_> {
         cfg::holds(&syn::parse2(condition).ok()?, self.features)
     }
 
-    /// What a path that starts with `name` starts with in the paste, if `name` is a crate that moves.
+    /// The path that stands for the crate `name` in the paste. `None` if the name stays as it is.
     fn path_of_crate(&self, name: &str) -> Option<TokenStream> {
         let path = match name {
             "crate" => &self.module,

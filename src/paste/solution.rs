@@ -4,7 +4,8 @@
 use super::PROCONIO;
 use super::cfg;
 use super::fastout::{Wrapper, is_fastout};
-use super::items::{PRELUDE, leaves};
+use super::items::PRELUDE;
+use super::load::leaves;
 use super::mentions::Mentions;
 use super::print::compact;
 use super::rewrite::starts_with_separator;
@@ -44,7 +45,7 @@ impl<'a> Solution<'a> {
         crates.map(|item| item.ident.to_string()).collect()
     }
 
-    /// The lints that the file turns on at its top, and which the library code must be spared.
+    /// The lints that `#![deny(..)]` and the like turn on. The library code must be allowed to break them.
     pub fn lints(&self) -> Vec<String> {
         let lists = self.file.attrs.iter().filter_map(|it| it.meta.require_list().ok());
         let levels = ["warn", "deny", "forbid"];
@@ -135,7 +136,8 @@ impl Visit<'_> for Editor<'_> {
         }
     }
 
-    /// A crate's name is in scope in every module, but a module's name only in its parent.
+    /// Imports the pasted crates into a module of the user's. A real crate needs no import there, but a
+    /// module at the top of the file does.
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
         visit::visit_item_mod(self, item);
         let Some((braces, items)) = &item.content else { return };
@@ -207,7 +209,7 @@ impl Editor<'_> {
         let Some((attribute, wrapper)) = attribute.zip(self.fastout) else { return };
         // The flush that follows the block is never reached if the block ends in `return` or `loop`.
         self.replace(attribute.span(), "#[allow(unreachable_code)]");
-        // The function's own brace starts the wrapper, so that its inner attributes stay first.
+        // The function's own `{` serves as the wrapper's, so that its `#![..]` attributes stay first.
         let inner = attributes.iter().rfind(|it| matches!(it.style, AttrStyle::Inner(_)));
         let opening = inner.map_or(block.brace_token.span.open(), Spanned::span);
         self.insert(opening.byte_range().end, &format!("{}{{", &wrapper.before[1..]));

@@ -22,7 +22,7 @@ pub(super) fn family(process: u32) -> Vec<u32> {
     children.split_whitespace().flat_map(str::parse).flat_map(family).chain([process]).collect()
 }
 
-/// Must be called before a program is run, or Ctrl-C would leave that program running.
+/// Catches the signals that stop this process. Without it, Ctrl-C would leave a program running.
 pub fn catch() {
     let signals = TERM_SIGNALS.iter().copied();
     #[cfg(unix)]

@@ -48,7 +48,7 @@ impl<'a> Task<'a> {
 pub(crate) enum Output {
     /// Into the [`Run`]. More than `max_bytes` on stdout is a flood.
     Captured { max_bytes: usize },
-    /// To this process's own.
+    /// Straight to this process's stdout and stderr.
     Inherited,
 }
 

@@ -22,7 +22,7 @@ use tolerance::Tolerance;
 /// The binaries that come with the project. Any other is a user's solution.
 pub const OUR_BINARIES: [&str; 3] =
     ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"];
-/// What a result must say unless each sample [`is_compared`](Sample::is_compared).
+/// The sentence that follows a result under the tolerance `any`.
 pub const NOT_COMPARED: &str = "The answers were not compared, since tolerance.txt says `any`.";
 
 /// An input and its expected output.
@@ -59,7 +59,7 @@ impl Sample {
         self.run(program).unwrap_or_else(|why| Checked { time: None, result: Err(why) })
     }
 
-    /// The error says why the program was not run.
+    /// Does the work of [`Sample::check`]. An error means that the program was not run at all.
     fn run(&self, program: &Path) -> Result<Checked, String> {
         let Pair { input, outputs } = self.pair.as_ref()?;
         let expected: Vec<String> =

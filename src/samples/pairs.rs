@@ -46,7 +46,7 @@ pub(super) fn is_paired(pairs: &Pairs, file: usize) -> bool {
 
 /// The pairs whose paths differ only in words for input and output.
 fn exact_pairs(paths: &[&str]) -> Pairs {
-    // Such paths have the same digits, which spares comparing each file with every other.
+    // The two paths of a pair have the same digits, so only files with the same digits are compared.
     let digits = |&file: &usize| paths[file].replace(|c: char| !c.is_ascii_digit(), "");
     let groups = (0..paths.len()).into_group_map_by(digits).into_values().collect_vec();
     let candidates = groups.iter().flat_map(|group| iproduct!(group, group));

@@ -28,7 +28,7 @@ pub fn run_in_view(program: &Path, input: &str) -> Result<(), String> {
     failure(&run, 0).map_or(Ok(()), Err)
 }
 
-/// Runs `program` on `input`. With the run comes why it fails whatever it has printed, if it does.
+/// Runs `program` on `input`, and gives the run and its [`failure`], if it has one.
 pub(super) fn run_captured(
     program: &Path,
     input: &str,
@@ -50,7 +50,7 @@ fn run(program: &Path, input: &str, output: Output) -> Result<Run, String> {
     run.map_err(|error| format!("cannot run {}: {error}", shown(program)))
 }
 
-/// `mib` is the limit on the run's output.
+/// How a run crashed or broke a limit, if it did. `mib` is the limit on its output.
 fn failure(run: &Run, mib: usize) -> Option<String> {
     Some(match run.exit {
         Exit::Code(0) => return None,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 const FIRST_LINES: usize = 50;
 const LAST_LINES: usize = 10;
-/// The most lines after the first ones, which a long panic message fills.
+/// The end of stderr is shown from its last panic on, but never more than this many lines of it.
 const PANIC_LINES: usize = 20;
 const LINE_CHARACTERS: usize = 200;
 

@@ -1,4 +1,4 @@
-//! Reads files, and turns their bytes into text, however an editor or a shell saved them.
+//! Reads files, and turns their bytes into text: UTF-8, CP949, or UTF-16 with a BOM.
 
 use super::wording::{file_name, reason};
 use crate::Error;

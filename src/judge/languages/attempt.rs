@@ -160,8 +160,8 @@ impl Attempt {
         is_interpreted && self.saved.launch.calls_function && mentions > 1
     }
 
-    /// Tries the program patched, on an input that it has failed. Gives whether it runs in another way
-    /// from now on: it does if a patched line has run, and the run differs from one without the patch.
+    /// Tries other builds of the program on an input that it has failed, and switches to one that
+    /// changes the run. Gives whether it has switched.
     pub fn patch(&self, task: Task<'_>, failed: &Run) -> io::Result<bool> {
         let current = self.current();
         let is_patched = current.launch.patched.is_some();
@@ -192,7 +192,7 @@ impl Attempt {
         Arc::clone(&self.current.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// The workers stop first, since they run in the folder of the build that is replaced.
+    /// Makes `dir` the build that runs. The workers stop first, since they use the old build's folder.
     fn switch_to(&self, dir: Arc<BuildDir>) {
         self.idle().clear();
         *self.current.lock().unwrap_or_else(PoisonError::into_inner) = dir;

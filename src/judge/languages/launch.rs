@@ -39,7 +39,7 @@ pub(super) struct Launch {
     pub calls_function: bool,
     /// The folder of the learner's file, if the program gets our files and the driver's help.
     pub patched: Option<PathBuf>,
-    /// The only lines that get our files, if every other opening must fail.
+    /// The only lines of the learner's that can open a file. With `None`, no opening is made to fail.
     pub lines_with_files: Option<Vec<usize>>,
 }
 

@@ -20,7 +20,7 @@ const ASKS_FOR_SYSTEM: &str = r"WIN(32|64)|__MINGW|__APPLE__|__linux|os\.name|Fi
 /// The words with which Python and JavaScript open a file.
 const MAY_OPEN_FILE: &str = r"\b(open|pathlib|logging|fileinput|\w+FileSync|createReadStream)\b";
 
-/// A build in which every opening of a file fails, if the site is like that and the file may open one.
+/// A build that can open no file, as on Codetree. `None` for another site, or a source that opens none.
 pub(super) fn without_files(
     saved: &BuildDir,
     toolchain: &Toolchain,
@@ -80,7 +80,8 @@ fn redirected(saved: &BuildDir, toolchain: &Toolchain) -> io::Result<Option<Buil
     Ok(Some(BuildDir { launch, source: saved.source.clone(), faults: Vec::new(), ..dir }))
 }
 
-/// `granted`, and those of the lines in `opening` without whose file the run differs from `with_all`.
+/// The lines that need their files: those `granted` before, and each line in `opening` whose missing
+/// file makes the run differ from `with_all`, the run in which every line had its file.
 fn needed_lines(
     dir: &BuildDir,
     task: Task<'_>,

@@ -13,8 +13,9 @@ pub(super) struct Redirect {
     /// The pattern for a call that opens a file, up to the bracket before the file's name, or
     /// up to the name's opening quote.
     pub opens_file: &'static str,
-    /// A function of a log entry, a key and a file's name. It adds the entry to the log of patched lines,
-    /// and returns the name. If `JUDGE_FILES` is set and lacks the key, it returns one that cannot open.
+    /// The function that takes the place of each file's name. Its arguments are an entry for the log of
+    /// patched lines, the line's number between commas, and the name of our file. It returns that name,
+    /// or one that cannot be opened if `JUDGE_FILES` is set and lacks the line.
     pub call: &'static str,
     /// The text that goes above and below the learner's, and declares the function `call`.
     pub before: &'static str,
@@ -46,7 +47,7 @@ pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
             false => (INPUT_FILE.to_owned(), "read"),
         };
         let line = source.line_of(call.start);
-        // Every list of lines has a comma, and /dev/stdin opens on every site.
+        // /dev/stdin opens on every site, so its key is one that `JUDGE_FILES` always has.
         let key = if word == "device" { ",".to_owned() } else { format!(",{line},") };
         let arguments = format!(r#""{line} {word}\n", "{key}", "{file}""#);
         edited.replace(call.end..end, &format!("{}({arguments})", how.call));
