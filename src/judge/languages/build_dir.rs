@@ -102,7 +102,8 @@ impl BuildDir {
     ) -> io::Result<(Run, TempDir)> {
         let folder = tempfile::tempdir_in(&self.folder)?;
         let run = launch.run(folder.path(), settings, task)?;
-        Ok((Run { stderr: self.in_own_names(&run.stderr), ..run }, folder))
+        let [stdout, stderr] = [&run.stdout, &run.stderr].map(|text| self.in_own_names(text));
+        Ok((Run { stdout, stderr, ..run }, folder))
     }
 
     pub fn run_tool(&self, args: &[impl AsRef<OsStr>]) -> io::Result<Run> {
@@ -154,10 +155,10 @@ impl BuildDir {
         vec![driver.into(), self.path(&self.copy).into(), entry.into()]
     }
 
-    /// A tool's message, with the name of the learner's file in place of our copy's path.
+    /// What a tool or the program has printed, with the name of the learner's file in place of our copy's path.
     pub fn in_own_names(&self, message: &str) -> String {
-        if message.is_empty() {
-            return String::new();
+        if !message.contains(&self.copy) {
+            return message.to_owned();
         }
         let folder = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
         let (folder, copy) = (regex::escape(&folder), regex::escape(&self.copy));
