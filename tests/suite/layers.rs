@@ -103,6 +103,7 @@ fn each_module_uses_only_those_before_it() {
 #[test]
 fn imports_are_found_inside_braces() {
     let code = "use crate::{Error, judge::{run::Exit,\n  report}}; // crate::cli\nsuper::solve(\"crate::x\");";
-    let expected = ["crate::Error", "crate::run::Exit", "crate::judge::report", "super::solve"];
+    let expected =
+        ["crate::Error", "crate::judge::run::Exit", "crate::judge::report", "super::solve"];
     assert_eq!(paths(code), expected);
 }
