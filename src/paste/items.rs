@@ -75,6 +75,12 @@ impl Items {
         if matches!(self.list[parent].kind, Kind::Module) { parent } else { self.module_of(parent) }
     }
 
+    /// The module at the top of the paste that holds an item.
+    pub fn crate_of(&self, id: Id) -> Id {
+        let parent = self.list[id].parent;
+        if parent == ROOT { id } else { self.crate_of(parent) }
+    }
+
     /// The names of the crates whose modules are kept.
     pub fn crates_among(&self, kept: &[bool]) -> Vec<&str> {
         self.crates.iter().filter(|&&id| kept[id]).map(|&id| &*self.list[id].name).collect()

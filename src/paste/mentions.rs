@@ -61,7 +61,10 @@ impl Mentions {
             self.methods.insert(name);
         } else if ends_with_separator(before) {
             self.names.insert(name.clone());
-            self.methods.insert(name);
+            let is_macro = matches!(after, [bang, TokenTree::Group(_), ..] if is_punct(bang, '!'));
+            if !is_macro {
+                self.methods.insert(name);
+            }
         } else {
             self.names.insert(name.clone());
             let mut path = vec![name];

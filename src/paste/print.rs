@@ -1,7 +1,7 @@
 //! Writes the kept items as text: a line for each, with few spaces, since judges limit a file's size.
 
 use super::items::{Id, Items, Kind, ROOT};
-use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Punct, Spacing, TokenStream, TokenTree};
 use quote::ToTokens;
 
 /// The module of each crate. `lints` are those that the user's file turns on for itself.
@@ -60,10 +60,9 @@ fn would_join(left: &TokenTree, right: &TokenTree) -> bool {
     match (left, right) {
         (TokenTree::Group(_), _) | (_, TokenTree::Group(_)) => false,
         (TokenTree::Punct(left), TokenTree::Punct(right)) => {
-            let is_separator = |character: char| ",;".contains(character);
-            left.spacing() == Spacing::Alone
-                && !is_separator(left.as_char())
-                && !is_separator(right.as_char())
+            // No operator of several characters has one of these in it.
+            let stands_alone = |punct: &Punct| ",;'$@?".contains(punct.as_char());
+            left.spacing() == Spacing::Alone && !stands_alone(left) && !stands_alone(right)
         }
         (TokenTree::Punct(_), _) => false,
         // Before `#` or a quote, a word would be a prefix. Before `.`, a number would be a fraction.

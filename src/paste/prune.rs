@@ -2,7 +2,7 @@
 //!
 //! An item stays if the solution names it, or an item that stays does. Nothing names an `impl`, so one
 //! stays if the types and traits in its header do. Types are not inferred, so a method stays if its
-//! owner does and any call has its name.
+//! owner does, and the solution or the method's own crate calls anything of that name.
 
 use super::items::{GLOB, Id, Items, Kind, PRELUDE, ROOT};
 use super::mentions::{Mentions, Path};
@@ -12,8 +12,8 @@ use std::collections::HashSet;
 struct Pruner<'a> {
     items: &'a Items,
     kept: Vec<bool>,
-    /// The names of the methods that kept code may call.
-    called: HashSet<String>,
+    /// The methods that kept code may call, each with the crate whose code it is, or `ROOT` for the user.
+    called: HashSet<(Id, String)>,
 }
 
 /// For each item, whether it stays. `macro_use` has the crates whose macros need no import.
@@ -24,8 +24,9 @@ pub(super) fn prune(items: &Items, solution: &Mentions, macro_use: &[String]) ->
         for name in &solution.names {
             pruner.keep_all(items.look_up(module, name, Access::Public));
         }
-        pruner.note_calls(module, solution, Access::Public);
+        pruner.keep_called_traits(module, solution, Access::Public);
     }
+    pruner.called.extend(solution.methods.iter().map(|name| (ROOT, name.clone())));
     for name in macro_use {
         let module = [name.clone(), PRELUDE.to_owned()];
         pruner.keep_path(ROOT, &module);
@@ -69,7 +70,9 @@ impl Pruner<'_> {
                 self.keep_all(macros.filter(|&id| {
                     matches!(items.list[id].kind, Kind::Macro(_) if !items.list[id].is_public)
                 }));
-                self.note_calls(module, &mentions, Access::Private);
+                self.keep_called_traits(module, &mentions, Access::Private);
+                let caller = items.crate_of(id);
+                self.called.extend(mentions.methods.into_iter().map(|name| (caller, name)));
             }
         }
     }
@@ -85,9 +88,8 @@ impl Pruner<'_> {
         }
     }
 
-    /// Notes the methods that `mentions` may call. A call does not name its trait, so each trait in
-    /// scope that has such a method is kept.
-    fn note_calls(&mut self, module: Id, mentions: &Mentions, access: Access) {
+    /// A call does not name its trait, so this keeps each trait in scope that has a method of that name.
+    fn keep_called_traits(&mut self, module: Id, mentions: &Mentions, access: Access) {
         let items = self.items;
         for method in mentions.methods.iter().flat_map(|name| items.named(name)) {
             let owner = items.list[method].parent;
@@ -98,16 +100,17 @@ impl Pruner<'_> {
                 }
             }
         }
-        self.called.extend(mentions.methods.iter().cloned());
     }
 
     /// Whether an item that no path names has become needed. `owners` has each item's [`Pruner::owners`].
     fn is_due(&self, id: Id, owners: &[Vec<Id>]) -> bool {
         let item = &self.items.list[id];
         let is_usable = || !owners[id].is_empty() && owners[id].iter().all(|&id| self.kept[id]);
-        !self.kept[id]
-            && is_usable()
-            && (!matches!(item.kind, Kind::Method) || self.called.contains(&item.name))
+        let is_called = || {
+            let callers = [ROOT, self.items.crate_of(id)];
+            callers.iter().any(|&caller| self.called.contains(&(caller, item.name.clone())))
+        };
+        !self.kept[id] && is_usable() && (!matches!(item.kind, Kind::Method) || is_called())
     }
 
     /// The items whose keeping makes the item `id` needed, such as the type and the trait of an `impl`.

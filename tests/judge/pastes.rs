@@ -149,7 +149,10 @@ fn each_method_of_itertools_builds_alone() {
 }
 
 fn it_has_only_what_is_used() {
-    assert!(paste(READING).len() < 32 << 10);
+    let exams = [include_str!("../../src/bread/exam.rs"), include_str!("../../src/pickup/exam.rs")];
+    for source in [READING, include_str!("../own/src/bin/lab.rs")].iter().chain(&exams) {
+        assert!(paste(source).len() < 32_000, "{source}");
+    }
     let for_atcoder = bundle(READING, Crates::OnJudge).unwrap();
     assert!(for_atcoder.contains("struct Bfs") && !for_atcoder.contains("macro_rules"));
     let no_crates = "// proconio\nfn main() { /* itertools */ }\n";
