@@ -1,9 +1,9 @@
 //! Holds one run to its limits of time, output and memory.
 
 use super::child::{Child, pause};
-use super::signals::{family, is_interrupted};
+use super::procfs::{cpu_time, family, peak};
+use super::signals::is_interrupted;
 use super::task::{Exit, Task};
-use std::fs;
 use std::time::{Duration, Instant};
 
 /// Four times what any site is known to allow. Only memory in use counts: PyPy and a thread with a
@@ -78,17 +78,4 @@ impl<'a> Limits<'a> {
         self.time >= busy_timeout
             || (self.time >= timeout && cpu_time(child.id()).is_none_or(used_cpu_budget))
     }
-}
-
-/// The most kilobytes that a process has had in use. Only Linux tells.
-fn peak(process: u32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
-}
-
-/// A process's CPU time. Linux gives it in ticks of 10 ms, in the 12th and 13th fields after the name.
-fn cpu_time(process: u32) -> Option<Duration> {
-    let stat = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-    let fields = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-    Some(Duration::from_millis(10 * fields.flat_map(str::parse::<u64>).sum::<u64>()))
 }

@@ -4,6 +4,7 @@ mod capture;
 mod child;
 mod limits;
 pub mod process;
+mod procfs;
 pub mod signals;
 pub mod stack;
 mod task;

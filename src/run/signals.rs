@@ -2,7 +2,6 @@
 //! sets a flag here, and each run that sees the flag kills its program. Ctrl-Z is passed on.
 
 use signal_hook::consts::TERM_SIGNALS;
-use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
@@ -12,14 +11,6 @@ static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 pub(super) fn started() -> MutexGuard<'static, Vec<u32>> {
     static STARTED: Mutex<Vec<u32>> = Mutex::new(Vec::new());
     STARTED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A process and all below it, as under gdb or a shell script. Only Linux tells of those below.
-pub(super) fn family(process: u32) -> Vec<u32> {
-    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let children: String =
-        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
-    children.split_whitespace().flat_map(str::parse).flat_map(family).chain([process]).collect()
 }
 
 /// Catches the signals that stop this process. Without it, Ctrl-C would leave a program running.
@@ -43,7 +34,7 @@ fn suspend() {
     use rustix::process::{Pid, Signal, kill_process_group};
     let started = started();
     // gdb gives its program a group of its own. A signal to a process that leads no group fails.
-    let groups = started.iter().flat_map(|&process| family(process));
+    let groups = started.iter().flat_map(|&process| super::procfs::family(process));
     let groups: Vec<Pid> = groups.filter_map(|process| Pid::from_raw(process as i32)).collect();
     groups.iter().for_each(|&group| _ = kill_process_group(group, Signal::STOP));
     let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);

@@ -75,7 +75,8 @@ impl Launch {
         let run =
             worker.0.run(self.prepare(folder, task)?)?.map(|run| self.collect(folder, run, task));
         // A file that the program leaves would still be there for the next input.
-        let is_clean = fs::read_dir(folder)?.flatten().all(|file| {
+        let is_clean = fs::read_dir(folder)?.all(|file| {
+            let Ok(file) = file else { return false };
             let name = file.file_name().to_string_lossy().into_owned();
             let is_ours = [INPUT_FILE, RETURNED_FILE, PATCHED_FILE].contains(&&*name)
                 || (self.patched.is_some() && name.starts_with(OUTPUT_FILES));
@@ -106,7 +107,7 @@ impl Launch {
             run.stdout = written(&folder.join(RETURNED_FILE));
         } else if self.patched.is_some() && run.stdout.is_empty() && run.exit.is_by_itself() {
             // A program may write its answer to one file and debug lines to another.
-            let files = fs::read_dir(folder).into_iter().flatten().flatten();
+            let files = fs::read_dir(folder).into_iter().flatten().map_while(Result::ok);
             let outputs =
                 files.filter(|file| file.file_name().to_string_lossy().starts_with(OUTPUT_FILES));
             let texts = outputs.map(|file| written(&file.path())).filter(|text| !text.is_empty());
