@@ -63,10 +63,19 @@
 //!
 //! The others buy speed. `tests/bench/README.md` has what each one saves.
 //!
-//! - **The table is not cleared.** It holds *marks*: the distance plus `start_mark`, which each search
-//!   raises above all the marks before it. A lower mark means "not reached". So thousands of short
-//!   searches, as in bread, cost only the cells that they reach.
-//! - **A new table is all zeros**, so `start_mark` begins at 1. The system hands out zeroed memory
+//! - **One table gives both the parent and the distance.** The distances are kept in the queue, and the
+//!   table holds each cell's *mark*: where its parent stands in the queue. A cell is one move farther
+//!   than its parent. A start is its own parent. So no second table has to be set up.
+//!
+//!   ```text
+//!    cells      position in the queue  0 1 2 3      marks
+//!    S A B      cell                   S A C B      0 0 1      B's mark is 1, so its parent is A,
+//!    C # #      distance               0 1 1 2      0 # #      and its distance is 1 + 1.
+//!   ```
+//! - **The table is not cleared.** Each search counts its marks from `first_mark`, which it raises
+//!   above all the marks before it. A lower mark means "not reached". So thousands of short searches,
+//!   as in bread, cost only the cells that they reach.
+//! - **A new table is all zeros**, so `first_mark` begins at 1. The system hands out zeroed memory
 //!   only when it is touched, which suits a search that follows a thin line, as in pickup.
 //! - **A cell is a number**, its index in the table, and the queue holds those: 4 bytes, where a point
 //!   and its layer take 16. The layers of a cell lie side by side, so they are fetched together.
@@ -88,14 +97,20 @@ use std::mem::take;
 #[derive(Clone, Debug)]
 pub struct Bfs<P = Point> {
     size: Size<P>,
-    /// The indices of the places that were reached, the nearest first.
-    queue: Vec<u32>,
-    /// Each place's distance plus `start_mark`. A place that was not reached has a lower mark.
+    /// The places that were reached, the nearest first.
+    queue: Vec<Visit>,
+    /// For each place, `first_mark` plus its parent's position in the queue. A place that was not
+    /// reached has a lower mark.
     marks: Vec<u32>,
-    /// The mark that means distance 0 in the last search.
-    start_mark: u32,
-    /// For each place, the index of the place that it was found from.
-    parents: Vec<u32>,
+    /// The mark that means position 0 in the last search.
+    first_mark: u32,
+}
+
+/// A place in the queue.
+#[derive(Clone, Copy, Debug)]
+struct Visit {
+    index: u32,
+    distance: u32,
 }
 
 impl<P: Place> Bfs<P> {
@@ -110,18 +125,17 @@ impl<P: Place> Bfs<P> {
         mut is_goal: impl FnMut(P, usize) -> bool,
     ) -> Vec<P> {
         self.forget();
-        let (size, start_mark) = (self.size, self.start_mark);
-        // The tables return to `self` only at the end, so after a panic nothing counts as reached.
+        let (size, first_mark) = (self.size, self.first_mark);
+        // The queue and the marks return to `self` only at the end, so a panic leaves nothing reached.
         let mut queue = take(&mut self.queue);
         let mut marks = take(&mut self.marks);
-        let mut parents = take(&mut self.parents);
 
         for start in starts {
             size.check_start(start);
             let index = size.index(start);
-            if marks[index as usize] < start_mark {
-                marks[index as usize] = start_mark;
-                queue.push(index);
+            if marks[index as usize] < first_mark {
+                marks[index as usize] = first_mark + queue.len() as u32;
+                queue.push(Visit { index, distance: 0 });
             }
         }
         let mut goals = Vec::new();
@@ -129,7 +143,7 @@ impl<P: Place> Bfs<P> {
         let mut distance = 0;
         while !frontier.is_empty() && goals.is_empty() {
             for position in frontier.clone() {
-                let from_index = queue[position];
+                let from_index = queue[position].index;
                 let from = size.place(from_index);
                 if is_goal(from, distance as usize) {
                     goals.push(from);
@@ -138,10 +152,9 @@ impl<P: Place> Bfs<P> {
                     // A move off the grid gives any index at all, but `contains` then refuses it.
                     let index = from_index.wrapping_add(size.index_change(from, to));
                     let Some(mark) = marks.get_mut(index as usize) else { continue };
-                    if *mark < start_mark && size.contains(to) && can_step(from, to) {
-                        *mark = start_mark + distance + 1;
-                        parents[index as usize] = from_index;
-                        queue.push(index);
+                    if *mark < first_mark && size.contains(to) && can_step(from, to) {
+                        *mark = first_mark + position as u32;
+                        queue.push(Visit { index, distance: distance + 1 });
                     }
                 }
             }
@@ -149,27 +162,31 @@ impl<P: Place> Bfs<P> {
             distance += 1;
         }
         // The last frontier lies one move beyond the goals, so it does not count as reached.
-        for index in queue.drain(frontier) {
-            marks[index as usize] = 0;
+        for visit in queue.drain(frontier) {
+            marks[visit.index as usize] = 0;
         }
 
         self.queue = queue;
         self.marks = marks;
-        self.parents = parents;
         goals
     }
 
     /// Makes every place count as not reached.
     fn forget(&mut self) {
-        // No distance reaches the length of the queue, so the new start mark is above every old mark.
-        self.start_mark += self.queue.len() as u32;
+        // Every position is below the queue's length, so the new first mark is above every old mark.
+        self.first_mark += self.queue.len() as u32;
         self.queue.clear();
-        let may_overflow = self.start_mark > MAX_PLACES;
+        let may_overflow = self.first_mark > MAX_PLACES;
         if self.marks.is_empty() || may_overflow {
             self.marks = vec![0; self.size.places()];
-            self.parents = vec![0; self.size.places()];
-            self.start_mark = 1;
+            self.first_mark = 1;
         }
+    }
+
+    /// The parent of the place at `index`, or `None` if that place was not reached.
+    fn parent(&self, index: u32) -> Option<Visit> {
+        let position = self.marks.get(index as usize)?.checked_sub(self.first_mark)?;
+        Some(self.queue[position as usize])
     }
 
     /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
@@ -179,8 +196,10 @@ impl<P: Place> Bfs<P> {
         if !self.size.contains(place) {
             return None;
         }
-        let mark = self.marks.get(self.size.index(place) as usize)?;
-        Some(mark.checked_sub(self.start_mark)? as usize)
+        let index = self.size.index(place);
+        let parent = self.parent(index)?;
+        let is_start = parent.index == index;
+        Some(if is_start { 0 } else { parent.distance as usize + 1 })
     }
 
     /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
@@ -192,14 +211,14 @@ impl<P: Place> Bfs<P> {
         let mut index = self.size.index(goal);
         for place in route.iter_mut().rev() {
             *place = self.size.place(index);
-            index = self.parents[index as usize];
+            index = self.parent(index)?.index;
         }
         Some(route)
     }
 
     /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
     pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
-        self.queue.iter().map(move |&index| self.size.place(index))
+        self.queue.iter().map(move |visit| self.size.place(visit.index))
     }
 
     /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
@@ -244,7 +263,7 @@ impl<P: Place> Bfs<P> {
     fn of_size<T>(grid: &Grid<T>, layers: usize) -> Bfs<P> {
         let size = Size { rows: grid.rows(), cols: grid.cols(), layers, place: PhantomData };
         assert!(size.places() <= MAX_PLACES as usize, "the grid is too large to search");
-        Bfs { size, queue: Vec::new(), marks: Vec::new(), start_mark: 1, parents: Vec::new() }
+        Bfs { size, queue: Vec::new(), marks: Vec::new(), first_mark: 1 }
     }
 }
 
@@ -420,7 +439,7 @@ impl Place for (Point, usize) {
     }
 }
 
-/// Half of what a `u32` holds, so that a start mark plus a distance fits in one.
+/// Half of what a `u32` holds, so that a first mark plus a position fits in one.
 const MAX_PLACES: u32 = u32::MAX / 2;
 
 /// The size of what is searched. It numbers the places row by row, and within a cell layer by layer.
