@@ -52,8 +52,8 @@ pub(super) struct Items {
     /// Each item comes after its parent.
     pub list: Vec<Item>,
     by_name: HashMap<String, Vec<Id>>,
-    /// The module of each crate.
-    pub crates: Vec<Id>,
+    /// The module and the name of each crate from Cargo, for the licence notice.
+    pub crates: Vec<(Id, String)>,
 }
 
 impl Items {
@@ -83,7 +83,7 @@ impl Items {
 
     /// The names of the crates whose modules are kept.
     pub fn crates_among(&self, kept: &[bool]) -> Vec<&str> {
-        self.crates.iter().filter(|&&id| kept[id]).map(|&id| &*self.list[id].name).collect()
+        self.crates.iter().filter(|(id, _)| kept[*id]).map(|(_, name)| &**name).collect()
     }
 
     pub fn push(

@@ -2,7 +2,7 @@
 
 use super::items::{GLOB, Id, Items, Kind, PRELUDE, ROOT};
 use super::mentions::{Path, impl_headers, paths_in};
-use super::rewrite::{Rewrite, allow_unused_mut, is_turned_off};
+use super::rewrite::{Rewrite, allow_unused_mut, exported_macros, is_turned_off};
 use crate::cargo::Package;
 use proc_macro2::Ident;
 use quote::{ToTokens, format_ident, quote};
@@ -20,24 +20,28 @@ struct Crate<'a> {
 }
 
 impl Items {
-    /// Adds a crate as a module inside `parent`, and gives that module.
+    /// Adds a crate as the module `name` inside `parent`, and gives that module.
     pub fn add_package(
         &mut self,
         parent: Id,
+        name: &str,
         package: &Package,
-        externs: &[(&str, &str)],
+        externs: &[(&str, String)],
     ) -> Result<Id, String> {
-        let module = match parent {
-            ROOT => format!("crate::{}", package.name),
-            _ => format!("crate::{}::{}", self.list[parent].name, package.name),
-        };
-        let rewrite = Rewrite { module, externs, features: &package.features };
-        self.add_crate(parent, &package.name, &package.read("src/lib.rs")?, Some(package), rewrite)
+        let text = package.read("src/lib.rs")?;
+        let module = self.add_crate(parent, name, &text, Some(package), externs)?;
+        self.crates.push((module, package.name.clone()));
+        Ok(module)
     }
 
-    /// Adds a crate whose modules are all in `text`.
-    pub fn add_text(&mut self, name: &str, text: &str, rewrite: Rewrite<'_>) -> Result<(), String> {
-        self.add_crate(ROOT, name, text, None, rewrite).map(drop)
+    /// Adds a crate whose modules are all in `text`, as the module `name`.
+    pub fn add_text(
+        &mut self,
+        name: &str,
+        text: &str,
+        externs: &[(&str, String)],
+    ) -> Result<(), String> {
+        self.add_crate(ROOT, name, text, None, externs).map(drop)
     }
 
     fn add_crate(
@@ -46,12 +50,20 @@ impl Items {
         name: &str,
         text: &str,
         package: Option<&Package>,
-        rewrite: Rewrite<'_>,
+        externs: &[(&str, String)],
     ) -> Result<Id, String> {
+        let rewrite = Rewrite {
+            module: match parent {
+                ROOT => format!("crate::{name}"),
+                _ => format!("crate::{}::{name}", self.list[parent].name),
+            },
+            externs,
+            features: package.map_or(&[], |package| &package.features),
+            exported_macros: exported_macros(text),
+        };
         let (ident, prelude) = (format_ident!("{name}"), format_ident!("{PRELUDE}"));
         let module = self.push(parent, name, parent == ROOT, Kind::Module, quote!(mod #ident {}));
         let prelude = self.push(module, PRELUDE, false, Kind::Module, quote!(pub mod #prelude {}));
-        self.crates.push(module);
         self.add_import(prelude, &parse_quote! { pub use std::iter::FromIterator; });
         let from = Crate { package, rewrite, prelude };
         self.add_all(module, from.parse(text)?, &from, "src".into())?;

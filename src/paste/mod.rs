@@ -3,7 +3,7 @@
 //!
 //! | Step | File |
 //! |---|---|
-//! | Read the user's file, and edit what one file cannot have | `solution.rs`, `fastout.rs` |
+//! | Read the user's file, and edit what one file cannot have | `solution.rs`, `modules.rs`, `fastout.rs` |
 //! | Find the crates' sources and licences | `packages.rs` |
 //! | Turn each crate into a module, and list its items | `rewrite.rs`, `cfg.rs`, `load.rs`, `items.rs` |
 //! | Keep the items that the user's file leads to | `mentions.rs`, `resolve.rs`, `prune.rs` |
@@ -15,6 +15,7 @@ mod fastout;
 mod items;
 mod load;
 mod mentions;
+mod modules;
 mod packages;
 mod print;
 mod prune;
@@ -30,7 +31,6 @@ use crate::text::message_line;
 use items::{Items, ROOT};
 use itertools::Itertools;
 use packages::Packages;
-use rewrite::Rewrite;
 use solution::Solution;
 
 const HELPERS: &str = "judge_solutions";
@@ -52,8 +52,8 @@ pub enum Crates {
 ///
 /// The error says that a crate's source cannot be had, which is never the file's fault.
 pub fn bundle(source: &str, crates: Crates) -> Result<String, Error> {
-    let Some(solution) = Solution::parse(source) else { return Ok(source.to_owned()) };
-    bundle_parsed(&solution, crates).map_err(|why| {
+    let Ok(file) = syn::parse_file(source) else { return Ok(source.to_owned()) };
+    bundle_parsed(&Solution::new(source, &file), crates).map_err(|why| {
         let why = why.lines().map(message_line).join("\n  ");
         Error::new(localized!(
             "cannot get the source of proconio and itertools from Cargo:\n  {why}",
@@ -77,22 +77,28 @@ fn bundle_parsed(solution: &Solution<'_>, crates: Crates) -> Result<String, Stri
 
     let mut items = Items::new();
     if wanted.contains(&HELPERS) {
-        add_helpers(&mut items, crates, wanted.contains(&PROCONIO))?;
+        add_helpers(&mut items, solution, crates, wanted.contains(&PROCONIO))?;
     }
     let mut fastout = None;
     if let Some(packages) = &packages {
         if wanted.contains(&PROCONIO) {
-            items.add_package(ROOT, packages.get(PROCONIO)?, &[])?;
+            items.add_package(
+                ROOT,
+                &solution.module_for(PROCONIO),
+                packages.get(PROCONIO)?,
+                &[],
+            )?;
             fastout = Some(fastout::Wrapper::read(packages.get("proconio-derive")?)?);
         }
         if wanted.contains(&ITERTOOLS) {
-            let either = [(EITHER, "crate::itertools::either")];
-            let itertools = items.add_package(ROOT, packages.get(ITERTOOLS)?, &either)?;
-            items.add_package(itertools, packages.get(EITHER)?, &[])?;
+            let module = solution.module_for(ITERTOOLS);
+            let either = [(EITHER, format!("crate::{module}::{EITHER}"))];
+            let itertools = items.add_package(ROOT, &module, packages.get(ITERTOOLS)?, &either)?;
+            items.add_package(itertools, EITHER, packages.get(EITHER)?, &[])?;
         }
     }
 
-    let kept = prune::prune(&items, &solution.mentions, &solution.macro_use_crates());
+    let kept = prune::prune(&items, &solution.mentions, &solution.macro_use_modules());
     let notice = match packages {
         Some(packages) => packages.notice(&items.crates_among(&kept))?,
         None => String::new(),
@@ -102,7 +108,12 @@ fn bundle_parsed(solution: &Solution<'_>, crates: Crates) -> Result<String, Stri
 }
 
 /// Adds the public helpers of `judge_solutions`, which are compiled into this program as text.
-fn add_helpers(items: &mut Items, crates: Crates, has_proconio: bool) -> Result<(), String> {
+fn add_helpers(
+    items: &mut Items,
+    solution: &Solution<'_>,
+    crates: Crates,
+    has_proconio: bool,
+) -> Result<(), String> {
     let (grid, bfs) = (include_str!("../grid.rs"), include_str!("../bfs.rs"));
     let mut text =
         format!("pub mod grid {{{grid}}} pub mod bfs {{{bfs}}} pub use self::grid::Point;");
@@ -110,7 +121,7 @@ fn add_helpers(items: &mut Items, crates: Crates, has_proconio: bool) -> Result<
         let marker = include_str!("../marker.rs");
         text += &format!("mod marker {{{marker}}} pub use self::marker::Point1;");
     }
-    let externs: &[_] = if has_proconio { &[(PROCONIO, "crate::proconio")] } else { &[] };
-    let rewrite = Rewrite { module: format!("crate::{HELPERS}"), externs, features: &[] };
-    items.add_text(HELPERS, &text, rewrite)
+    let proconio = [(PROCONIO, format!("crate::{}", solution.module_for(PROCONIO)))];
+    let externs: &[_] = if has_proconio { &proconio } else { &[] };
+    items.add_text(&solution.module_for(HELPERS), &text, externs)
 }

@@ -39,7 +39,7 @@ impl Packages {
     /// The comment that the MIT licence asks for: each crate's copyright, and the licence's text.
     pub fn notice(&self, names: &[&str]) -> Result<String, String> {
         let mut lines = vec!["Below are parts of these crates, under the MIT licence.".to_owned()];
-        for name in names.iter().filter(|&&name| name != super::HELPERS) {
+        for name in names {
             let package = self.get(name)?;
             // proconio has no licence file. Each of its source files starts with the copyright.
             let text = package.read("LICENSE-MIT").or_else(|_| package.read("src/lib.rs"))?;

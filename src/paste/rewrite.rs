@@ -18,31 +18,20 @@ const PATCHES: [(&str, &str); 2] = [
 ];
 /// The attributes that only add documents or warnings. Doc comments are `doc` attributes.
 const DROPPED: [&str; 3] = ["doc", "must_use", "deprecated"];
-/// The macros of `std` that the crates call. A user's macro of the same name is in scope in all the code
-/// below it, so these get their full paths.
-const STD_MACROS: [&str; 14] = [
-    "assert",
-    "assert_eq",
-    "assert_ne",
-    "concat",
-    "debug_assert",
-    "debug_assert_eq",
-    "debug_assert_ne",
-    "format",
-    "matches",
-    "panic",
-    "stringify",
-    "unreachable",
-    "vec",
-    "write",
-];
+/// The macros of `std`. A macro of the user's is in scope in all the code below it, and would take
+/// the place of one with the same name. So the crates' calls of these get their full paths.
+const STD_MACROS: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert \
+    debug_assert_eq debug_assert_ne eprint eprintln file format format_args line matches module_path \
+    panic print println stringify thread_local todo unimplemented unreachable vec write writeln";
 
 pub(super) struct Rewrite<'a> {
     /// The path of the crate's module in the paste, which takes the place of `crate`.
     pub module: String,
     /// The crates that this one names, each with the path of its module in the paste.
-    pub externs: &'a [(&'a str, &'a str)],
+    pub externs: &'a [(&'a str, String)],
     pub features: &'a [String],
+    /// The crate's exported macros, whose calls get their full paths as those of [`STD_MACROS`] do.
+    pub exported_macros: Vec<&'a str>,
 }
 
 impl Rewrite<'_> {
@@ -86,11 +75,18 @@ impl Rewrite<'_> {
                     }
                 }
                 (TokenTree::Ident(name), [bang, TokenTree::Group(_), ..])
-                    if is_punct(bang, '!')
-                        && !ends_with_separator(&rewritten)
-                        && STD_MACROS.iter().any(|known| name == known) =>
+                    if is_punct(bang, '!') && !ends_with_separator(&rewritten) =>
                 {
-                    rewritten.extend(quote!(std::#name));
+                    let owner = self.owner_of_macro(&name.to_string()).into_iter();
+                    rewritten.extend(quote!(#(#owner::)* #name));
+                }
+                // `pub(crate)` would show the item to the user's code too, and to its glob imports.
+                (TokenTree::Ident(name), [TokenTree::Group(scope), after @ ..])
+                    if name == "pub" && scope.stream().to_string() == "crate" =>
+                {
+                    let module = self.path_of_crate("crate");
+                    rewritten.extend(quote!(pub(in #module)));
+                    rest = after;
                 }
                 (TokenTree::Group(group), _) => {
                     rewritten
@@ -133,10 +129,27 @@ impl Rewrite<'_> {
             "crate" => &self.module,
             // Naming `alloc` takes an `extern crate`, and `std` has all of it.
             "alloc" => "std",
-            _ => self.externs.iter().find(|(known, _)| *known == name)?.1,
+            _ => &self.externs.iter().find(|(known, _)| *known == name)?.1,
         };
         path.parse().ok()
     }
+
+    /// The path to put before a call of the macro `name`. A private macro of the crate needs none: it
+    /// is defined below the user's macros, so it hides them.
+    fn owner_of_macro(&self, name: &str) -> Option<TokenStream> {
+        if self.exported_macros.contains(&name) {
+            return self.path_of_crate("crate");
+        }
+        STD_MACROS.split(' ').any(|known| known == name).then(|| quote!(std))
+    }
+}
+
+/// The names of the macros under `#[macro_export]` in a crate's lib.rs.
+pub(super) fn exported_macros(text: &str) -> Vec<&str> {
+    let definitions = text.split("#[macro_export]").skip(1);
+    definitions
+        .filter_map(|it| it.split_once("macro_rules!")?.1.split_whitespace().next())
+        .collect()
 }
 
 /// A macro's body with `#[allow(unused_mut)]` before each `let` statement. rustc gives that warning

@@ -7,12 +7,12 @@ use super::fastout::{Wrapper, is_fastout};
 use super::items::PRELUDE;
 use super::load::leaves;
 use super::mentions::Mentions;
+use super::modules::{FILE, Modules};
 use super::print::compact;
-use super::rewrite::starts_with_separator;
+use super::rewrite::{is_punct, starts_with_separator};
 use itertools::Itertools;
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use quote::ToTokens;
-use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -23,26 +23,44 @@ const DERIVED: [&str; 2] = ["fastout", "derive_readable"];
 
 pub(super) struct Solution<'a> {
     pub text: &'a str,
-    file: syn::File,
+    file: &'a syn::File,
+    modules: Modules<'a>,
     pub mentions: Mentions,
+    /// Each path that starts with `::`, as the span of that `::` and the crate's name.
+    absolute_paths: Vec<(Span, String)>,
 }
 
 impl<'a> Solution<'a> {
-    /// `None` if the text has a syntax error.
-    pub fn parse(text: &'a str) -> Option<Solution<'a>> {
-        let file = syn::parse_file(text).ok()?;
-        Some(Solution { text, mentions: Mentions::of(&file), file })
+    pub fn new(text: &'a str, file: &'a syn::File) -> Solution<'a> {
+        Solution {
+            text,
+            file,
+            modules: Modules::of(file),
+            mentions: Mentions::of(file),
+            absolute_paths: absolute_paths(file.to_token_stream()),
+        }
     }
 
-    /// Whether the file names this crate, and has no module of that name, as a paste has.
+    /// Whether any path in the file starts with the crate `name`.
     pub fn uses(&self, name: &str) -> bool {
-        self.mentions.names.contains(name) && !defines(&self.file.items, name)
+        // `extern crate self as name` takes the name in every module, and after `::` too.
+        let mut renamed = self.extern_crates().filter_map(|item| item.rename.as_ref());
+        let mut modules = 0..self.modules.list.len();
+        !renamed.any(|(_, new)| new == name)
+            && (self.absolute_paths.iter().any(|(_, start)| start == name)
+                || modules.any(|module| self.modules.uses_crate(module, name)))
     }
 
-    /// The crates under `#[macro_use] extern crate`.
-    pub fn macro_use_crates(&self) -> Vec<String> {
+    /// The name of the module that holds the crate `name` in the paste. It is the crate's own name,
+    /// unless the top of the user's file has taken that.
+    pub fn module_for(&self, name: &str) -> String {
+        if self.modules.defines(FILE, name) { format!("{name}_crate") } else { name.to_owned() }
+    }
+
+    /// The modules of the crates under `#[macro_use] extern crate`.
+    pub fn macro_use_modules(&self) -> Vec<String> {
         let crates = self.extern_crates().filter(|item| has_macro_use(item));
-        crates.map(|item| item.ident.to_string()).collect()
+        crates.map(|item| self.module_for(&item.ident.to_string())).collect()
     }
 
     /// The lints that `#![deny(..)]` and the like turn on. The library code must be allowed to break them.
@@ -59,15 +77,15 @@ impl<'a> Solution<'a> {
     /// The text for a paste that holds `crates`. `fastout` is there if proconio is among them.
     pub fn edited(&self, crates: &[&str], fastout: Option<&Wrapper>) -> String {
         let mut editor = Editor {
+            solution: self,
             crates,
             fastout,
             fastout_names: vec!["fastout".to_owned()],
-            extern_crates: self.extern_crates().collect(),
-            named_in_macros: BTreeSet::new(),
             edits: Vec::new(),
         };
-        editor.visit_file(&self.file);
-        editor.edit_absolute_paths(self.file.to_token_stream());
+        editor.visit_file(self.file);
+        editor.import_crates_into_modules();
+        editor.edit_absolute_paths();
         // No `allow` can lift a `forbid`, and proconio has unsafe code.
         for attribute in self.file.attrs.iter().filter(|it| it.path().is_ident("forbid")) {
             editor.replace(attribute.path().span(), "deny");
@@ -100,14 +118,11 @@ impl<'a> Solution<'a> {
 }
 
 struct Editor<'a> {
+    solution: &'a Solution<'a>,
     crates: &'a [&'a str],
     fastout: Option<&'a Wrapper>,
     /// The names under which the file has imported `fastout`.
     fastout_names: Vec<String>,
-    /// The `extern crate` items at the top of the file, whose names reach into every module.
-    extern_crates: Vec<&'a ItemExternCrate>,
-    /// The names in the user's macros so far. Their paths are resolved in the module that calls them.
-    named_in_macros: BTreeSet<String>,
     /// A range of bytes, and the text that takes its place.
     edits: Vec<(Range<usize>, String)>,
 }
@@ -115,7 +130,7 @@ struct Editor<'a> {
 impl Visit<'_> for Editor<'_> {
     fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
         if self.is_pasted(&item.ident) {
-            self.replace(item.span(), &imports_for(item));
+            self.replace(item.span(), &self.imports_for(item));
         }
     }
 
@@ -127,27 +142,10 @@ impl Visit<'_> for Editor<'_> {
         }
         if self.remove_imports(&item.tree, &[]) {
             self.replace(item.span(), "");
+        } else if let (Some(colons), UseTree::Group(_)) = (&item.leading_colon, &item.tree) {
+            // In `use ::{proconio::input, std::io}`, no one prefix would suit both paths.
+            self.replace(colons.span(), " ");
         }
-    }
-
-    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
-        if item.ident.is_some() {
-            self.named_in_macros.extend(Mentions::of(item).names);
-        }
-    }
-
-    /// Imports the pasted crates into a module of the user's. A real crate needs no import there, but a
-    /// module at the top of the file does.
-    fn visit_item_mod(&mut self, item: &syn::ItemMod) {
-        visit::visit_item_mod(self, item);
-        let Some((braces, items)) = &item.content else { return };
-        let names = &Mentions::of(item).names | &self.named_in_macros;
-        let named =
-            self.crates.iter().filter(|&&name| names.contains(name) && !defines(items, name));
-        let mut imports = named.map(|name| import(&format!("crate::{name}"))).join("");
-        let pasted = self.extern_crates.iter().filter(|item| self.is_pasted(&item.ident));
-        imports.extend(pasted.map(|item| imports_for(item)));
-        self.insert(braces.span.close().byte_range().start, &imports);
     }
 
     fn visit_item_fn(&mut self, item: &syn::ItemFn) {
@@ -162,7 +160,7 @@ impl Visit<'_> for Editor<'_> {
 }
 
 impl Editor<'_> {
-    fn is_pasted(&self, name: &proc_macro2::Ident) -> bool {
+    fn is_pasted(&self, name: &Ident) -> bool {
         self.crates.iter().any(|pasted| name == pasted)
     }
 
@@ -177,7 +175,7 @@ impl Editor<'_> {
     /// Removes the imports of a crate itself, which would clash with its module, and those of
     /// procedural macros. Gives whether all of `tree` must go, which is then left to the caller.
     fn remove_imports(&mut self, tree: &UseTree, prefix: &[String]) -> bool {
-        let is_derived = |name: &proc_macro2::Ident| {
+        let is_derived = |name: &Ident| {
             self.fastout.is_some() && prefix == [PROCONIO] && DERIVED.iter().any(|it| name == it)
         };
         match tree {
@@ -216,48 +214,82 @@ impl Editor<'_> {
         self.insert(block.brace_token.span.close().byte_range().end, &wrapper.after);
     }
 
-    /// Turns `::proconio` into `crate::proconio`. Macros are where people write such paths.
-    fn edit_absolute_paths(&mut self, code: TokenStream) {
-        let tokens = code.into_iter().collect_vec();
-        for (index, token) in tokens.iter().enumerate() {
-            if let TokenTree::Group(group) = token {
-                self.edit_absolute_paths(group.stream());
-            } else if let [_, _, TokenTree::Ident(name), ..] = &tokens[index..]
-                && starts_with_separator(&tokens[index..])
-                && self.is_pasted(name)
-            {
-                let start = token.span().byte_range().start;
-                let continues_path = matches!(tokens[..index].last(),
-                    Some(TokenTree::Ident(owner)) if owner.span().byte_range().end == start);
-                if !continues_path {
-                    self.replace(token.span(), "crate:");
-                }
+    /// A real crate needs no import in a `mod`, but a module at the top of the paste does.
+    fn import_crates_into_modules(&mut self) {
+        let solution = self.solution;
+        for (index, module) in solution.modules.list.iter().enumerate() {
+            let Some(end) = module.end else { continue };
+            let used = self.crates.iter().filter(|name| solution.modules.uses_crate(index, name));
+            let mut imports = used.map(|name| self.import_as(name, name)).join("");
+            // The names from an `extern crate` at the top of the file reach into every module.
+            let pasted = solution.extern_crates().filter(|item| self.is_pasted(&item.ident));
+            imports.extend(pasted.map(|item| self.imports_for(item)));
+            self.insert(end, &imports);
+        }
+    }
+
+    /// Turns `::proconio` into `crate::proconio`.
+    fn edit_absolute_paths(&mut self) {
+        for (span, name) in &self.solution.absolute_paths {
+            if self.crates.contains(&&**name) {
+                // Without the space, `use::proconio` would become `usecrate::proconio`.
+                self.replace(*span, &format!(" crate::{}", self.solution.module_for(name)));
             }
         }
     }
+
+    /// The imports that do what an `extern crate` does beyond naming its crate.
+    fn imports_for(&self, item: &ItemExternCrate) -> String {
+        let name = item.ident.to_string();
+        let alias = item.rename.as_ref().map(|(_, new)| self.import_as(&name, &new.to_string()));
+        let prelude = format!("{}::{PRELUDE}::*", self.solution.module_for(&name));
+        alias.into_iter().chain(has_macro_use(item).then(|| import(&prelude))).collect()
+    }
+
+    fn import_as(&self, name: &str, alias: &str) -> String {
+        let module = self.solution.module_for(name);
+        import(&if module == alias { module } else { format!("{module} as {alias}") })
+    }
 }
 
-/// Whether one of `items` gives `name` to something other than the crate of that name.
-fn defines(items: &[Item], name: &str) -> bool {
-    items.iter().any(|item| match item {
-        Item::Mod(module) => module.ident == name,
-        Item::ExternCrate(item) => item.rename.as_ref().is_some_and(|(_, new)| new == name),
-        _ => false,
-    })
+/// Each `::name` that starts a path. They are found in tokens, since people write them in macros.
+fn absolute_paths(code: TokenStream) -> Vec<(Span, String)> {
+    let tokens = code.into_iter().collect_vec();
+    let mut found = Vec::new();
+    for index in 0..tokens.len() {
+        let (before, rest) = tokens.split_at(index);
+        match rest {
+            [TokenTree::Group(group), ..] => found.extend(absolute_paths(group.stream())),
+            [colon, _, TokenTree::Ident(name), ..]
+                if starts_with_separator(rest) && !continues_path(before, colon, name) =>
+            {
+                found.extend(colon.span().join(name.span()).map(|span| (span, name.to_string())));
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+/// Whether the `::` between `before` and `name` is in the middle of a path. `colon` is its first half.
+fn continues_path(before: &[TokenTree], colon: &TokenTree, name: &Ident) -> bool {
+    let [earlier @ .., TokenTree::Ident(word)] = before else { return false };
+    let is_lifetime = earlier.last().is_some_and(|token| is_punct(token, '\''));
+    // `self`, `super` and `crate` are the only keywords that a path can start with.
+    let is_segment = syn::parse2::<syn::Path>(word.to_token_stream()).is_ok();
+    // A macro's own word may stand before a path, as in `input! { from ::proconio::.. }`. Only the
+    // spaces tell that from `lib :: itertools`.
+    let colons = colon.span().byte_range().start;
+    let is_set_apart =
+        word.span().byte_range().end < colons && colons + 2 == name.span().byte_range().start;
+    is_segment && !is_lifetime && !is_set_apart
 }
 
 fn has_macro_use(item: &ItemExternCrate) -> bool {
     item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use"))
 }
 
-/// The imports that do what an `extern crate` does beyond naming its crate.
-fn imports_for(item: &ItemExternCrate) -> String {
-    let name = &item.ident;
-    let alias = item.rename.as_ref().map(|(_, alias)| format!("crate::{name} as {alias}"));
-    let macros = has_macro_use(item).then(|| format!("crate::{name}::{PRELUDE}::*"));
-    alias.iter().chain(&macros).map(|path| import(path)).collect()
-}
-
+/// A `use` of `path`, which starts at the top of the paste.
 fn import(path: &str) -> String {
-    format!("#[allow(unused_imports)] use {path}; ")
+    format!("#[allow(unused_imports)] use crate::{path}; ")
 }

@@ -1,7 +1,7 @@
 //! The user's own text in a paste. Each file here builds on the real crates too.
 
 use crate::harness::{Outcome, listed, test};
-use crate::pastes::{build, old_rustc, paste, run_built};
+use crate::pastes::{ITERATING, READING, build, old_rustc, paste, run_built};
 use itertools::Itertools;
 use libtest_mimic::Trial;
 use std::fs;
@@ -98,13 +98,64 @@ fn either(values: Vec<u8>) -> String { values.iter().merge(&[]).sorted().join(\"
 fn main() { write!(either(proconio::read_value!([u8; 3]))); }",
         &[1],
     ),
+    (
+        "keywords-before-paths",
+        "use::proconio::input;
+use::{itertools::Itertools, std::vec::Vec};
+fn sorted(values: &[u8]) -> impl::itertools::Itertools<Item = &u8> { return::itertools::sorted(values); }
+fn main() {
+    let source = ::proconio::source::line::LineSource::new(std::io::stdin().lock());
+    input! { from source, values: [u8; 3] }
+    let _: Vec<u8> = std :: iter :: empty().collect_vec();
+    println!(\"{}\", sorted(&values).join(\" \"));
+}",
+        &[1, 2, 3, 5],
+    ),
+    (
+        "own-module-beside-the-crate",
+        "mod lib {
+    pub mod itertools {
+        pub fn sorted(values: Vec<u8>) -> Vec<u8> { itertools::sorted(values).rev().collect() }
+    }
+}
+mod printing {
+    use crate::lib as library;
+    use library::*;
+    pub fn print(values: Vec<u8>) { println!(\"{}\", ::itertools::join(itertools::sorted(values).iter().rev(), \" \")); }
+}
+use lib::*;
+fn main() { printing::print(lib :: itertools :: sorted(itertools::sorted(proconio::read_value!([u8; 3])))); }",
+        &[4, 9],
+    ),
+    (
+        "private-module-of-the-same-name",
+        "mod lib { #[allow(dead_code)] mod itertools {} pub const GAP: &str = \" \"; }
+use lib::*;
+fn main() { println!(\"{}\", itertools::join(itertools::sorted(proconio::read_value!([u8; 3])), GAP)); }",
+        &[],
+    ),
+    (
+        "globs",
+        "mod lib { pub struct OnceLock; }
+use {lib::*, proconio::*};
+fn main() { let _ = OnceLock; input! { mut v: [u8; 3] } v.sort(); println!(\"{} {} {}\", v[0], v[1], v[2]); }",
+        &[],
+    ),
 ];
 
 pub fn tests() -> Vec<Trial> {
     let each = FILES.iter().map(|&(name, source, edited)| {
         test(format!("paste_edits::{name}"), move || check(source, edited))
     });
-    each.chain(listed![fastout_keeps_its_buffer, a_syntax_error_is_left_to_rustc]).collect()
+    let others = listed![
+        fastout_keeps_its_buffer,
+        a_syntax_error_is_left_to_rustc,
+        a_module_of_the_users_is_no_crate,
+        a_paste_of_a_paste_is_the_same,
+        the_users_macros_reach_no_library_code,
+        the_library_keeps_its_private_names,
+    ];
+    each.chain(others).collect()
 }
 
 fn check(source: &str, edited: &[usize]) -> Outcome {
@@ -137,4 +188,38 @@ fn fastout_keeps_its_buffer() {
 fn a_syntax_error_is_left_to_rustc() {
     let unfinished = "use proconio::input;\nfn main() { let";
     assert_eq!(paste(unfinished), unfinished);
+}
+
+fn a_module_of_the_users_is_no_crate() {
+    let source = include_str!("../own/src/bin/own_module.rs");
+    assert_eq!(paste(source), source);
+    assert_eq!(run_built(&build("rustc", source, &["--edition=2024"]), "").ok(), "Some(-5)\n");
+}
+
+fn a_paste_of_a_paste_is_the_same() {
+    for (name, source, _) in FILES {
+        let once = paste(source);
+        assert!(paste(&once) == once, "{name}");
+    }
+}
+
+/// Each macro that a paste calls gets a namesake of the user's, which no call can match.
+fn the_users_macros_reach_no_library_code() {
+    let printing = "fn main() { println!(\"{:?}\", judge_solutions::grid::Grid::new(1, 1, 0)); }";
+    let either = "fn main() { itertools::Either::<&[u8], &[u8]>::Left(&[]).into_iter().count(); }";
+    for source in [READING, ITERATING, printing, either] {
+        let text = paste(source);
+        let call = regex::Regex::new(r"(\w+)![(\[{]").unwrap();
+        let names = call.captures_iter(&text[source.len()..]).map(|found| found[1].to_owned());
+        let names = names.filter(|name| syn::parse_str::<syn::Ident>(name).is_ok()).unique();
+        let macros = names.map(|name| format!("macro_rules! {name} {{ (never) => {{}} }}\n"));
+        let source = format!("{source}\n{}", macros.format(""));
+        build("rustc", &source, &["--edition=2021", "--emit=metadata", "-Aunused"]);
+    }
+}
+
+/// In the paste's one crate, `pub(crate)` would be visible to the user's code.
+fn the_library_keeps_its_private_names() {
+    let text = paste(ITERATING);
+    assert!(text.contains("pub(in crate::itertools)") && !text.contains("pub(crate)"));
 }

@@ -12,8 +12,8 @@ use std::process::Command;
 use std::{env, fs};
 use tempfile::TempDir;
 
-const READING: &str = include_str!("../solutions/reading_and_searching.rs");
-const ITERATING: &str = include_str!("../solutions/all_of_itertools.rs");
+pub const READING: &str = include_str!("../solutions/reading_and_searching.rs");
+pub const ITERATING: &str = include_str!("../solutions/all_of_itertools.rs");
 
 mod reading {
     include!("../solutions/reading_and_searching.rs");
