@@ -1,4 +1,4 @@
-//! Bread's known mistakes.
+//! The catalogue of known mistakes in bread, each with its name and its advice.
 
 use super::forms::{CampOrder, Greed, Measured, Order, Period, RIGHT_ORDER, Side, Unreached};
 use crate::direction::Direction;
@@ -214,10 +214,10 @@ catalogue! {
      모든 사람이 한 칸씩 움직인 뒤에 막으세요.";
 
     @unnamed
-    /// Free camps are in the way only once all have entered.
+    /// Like `FreeCampBlocks`, but unused camps count as walls only after minute M + 1.
     FreeCampBlocksLate,
-    /// Any other fixed order of camps that tie.
+    /// Ties between equally near camps are broken in the given row and column order.
     OtherCampTie(CampOrder),
-    /// The mistake of that kind is made only for a part of the run.
+    /// Limits another mistake, given by its discriminant, to one period of the simulation.
     OnlyIn(Discriminant<Mistake>, Period),
 }

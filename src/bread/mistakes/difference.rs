@@ -1,4 +1,4 @@
-//! Where a mistaken run first leaves the right one.
+//! Describes where a simulation with mistakes first differs from the correct one, for the report.
 
 use super::catalogue::Mistake;
 use super::literal::{Move, Played, play};
@@ -17,7 +17,8 @@ pub(super) fn first_difference(
     if mistakes.contains(&Mistake::SearchFrontWalks) {
         return arrives_early(town, &right, &wrong, locale);
     }
-    // Being stuck leaves the rest of a minute unplayed, and those moves are no difference.
+    // A stuck simulation stops in mid-minute, so later moves are missing from `wrong`. Only the
+    // stuck person's missing move counts as a difference.
     let differs = |step: &&Move| match (place(&wrong, step.minute, step.person), &wrong.end) {
         (Some(to), _) => to != step.to,
         (None, Err(stuck)) => (stuck.minute, stuck.person) == (step.minute, step.person),
@@ -68,7 +69,8 @@ pub(super) fn first_difference(
     Some(rule + &tail)
 }
 
-/// A search has no single place, so only its arrival can be compared.
+/// Describes the first person who arrives too early under [`Mistake::SearchFrontWalks`]. That
+/// mistake moves a whole BFS frontier instead of a person, so single steps cannot be compared.
 fn arrives_early(town: &Town, right: &Played, wrong: &Played, locale: Locale) -> Option<String> {
     let is_arrival = |step: &&Move| step.to == town.stores[step.person];
     let is_early = |step: &&Move| !right.moves.contains(step);

@@ -1,4 +1,5 @@
-//! The details in which the forms of one mistake differ.
+//! The parameters of bread's mistakes. Each value gives one *form* of a mistake, such as one of the
+//! 24 orders of the four directions.
 
 use crate::direction::Direction;
 use crate::locale::{Locale, say};
@@ -8,7 +9,8 @@ pub(crate) type Order = [Direction; 4];
 pub(super) const RIGHT_ORDER: Order =
     [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
 
-/// How a cell that was never reached compares with the store itself, when both are a step away.
+/// How a buggy program ranks a neighbour that its BFS never reached, against the store at distance
+/// 0. In all three forms, the unreached cell beats every cell other than the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Unreached {
     Wins = -1,
@@ -16,14 +18,15 @@ pub(crate) enum Unreached {
     Loses = 1,
 }
 
-/// What a distance is measured for.
+/// Which choice a capped distance affects: a person's next step, or their camp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Measured {
     Steps,
     Camps,
 }
 
-/// An order of cells. `rows` and `cols` are 1 for the smaller first, and -1 for the larger.
+/// A tie-break between equally near camps. `rows` and `cols` are 1 to prefer the smaller index, and
+/// -1 to prefer the larger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CampOrder {
     pub column_first: bool,
@@ -31,14 +34,15 @@ pub(crate) struct CampOrder {
     pub cols: i32,
 }
 
-/// Which steps towards the store are taken, by Manhattan distance.
+/// How a greedy program steps by Manhattan distance. `Nearest` takes the open neighbour nearest to
+/// the store, even if it leads away. `OnlyNearer` gets stuck instead of stepping away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Greed {
     Nearest,
     OnlyNearer,
 }
 
-/// Where a range check lets people out.
+/// The side of the grid on which an off-by-one bounds check allows an extra row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Side {
     PastTheLast,
@@ -54,7 +58,8 @@ impl Side {
     }
 }
 
-/// A part of the run. The number is added to M, for a program that counts or checks a minute off.
+/// The minutes up to, or after, minute M, when the last person enters. The number is added to M, to
+/// model an off-by-one in the program's minute count or comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Period {
     UntilM(isize),

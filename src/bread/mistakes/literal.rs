@@ -1,4 +1,5 @@
-//! One search for every step of every person, and one for every choice of a camp.
+//! Simulates bread by brute force, with any set of mistakes: one BFS for every step of every
+//! person, and one for every choice of a camp.
 
 use super::catalogue::Mistake::{self, *};
 use super::forms::{CampOrder, Greed, Measured, RIGHT_ORDER, Side};
@@ -9,7 +10,7 @@ use itertools::iproduct;
 use std::borrow::Cow;
 use std::mem::discriminant;
 
-/// Somebody enters or steps.
+/// One person's move in one minute: entering on a camp, or stepping to a neighbouring cell.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Move {
     pub minute: usize,
@@ -17,7 +18,8 @@ pub(super) struct Move {
     pub to: Point,
 }
 
-/// Somebody will never arrive. A real program may then hang, crash or print anything.
+/// The minute in which the simulation found that a person can never arrive. A real program with the
+/// same mistakes may hang, crash or print anything.
 pub(super) struct Stuck {
     pub minute: usize,
     pub person: usize,
@@ -31,12 +33,14 @@ pub(super) struct Played {
 struct Game<'a> {
     town: &'a Town,
     all_mistakes: &'a [Mistake],
-    /// Those that are made in this minute.
+    /// The mistakes that apply in the current minute: `all_mistakes`, except those that an
+    /// [`OnlyIn`] limits to another period.
     mistakes: Vec<Mistake>,
     closed: Grid<bool>,
-    /// What was closed when each person planned their route, for a program that keeps routes.
+    /// For each person, the cells that were closed when their route was planned. Filled only for
+    /// [`RoutePlannedOnce`] and [`RouteMendedLate`], which follow an outdated route.
     closed_when_planned: Vec<Grid<bool>>,
-    /// For [`SearchFrontWalks`]: the minute in which each person's search came to each cell.
+    /// For [`SearchFrontWalks`]: the minute in which each person's BFS reached each cell, or 0.
     fronts: Vec<Grid<usize>>,
     free_camps: Vec<Point>,
     used_camps: Vec<Point>,
@@ -45,7 +49,8 @@ struct Game<'a> {
     moves: Vec<Move>,
 }
 
-/// The value in the mistake of this kind, if one is made.
+/// The parameter of the mistake variant `$kind`, or `None` if that mistake does not apply in the
+/// current minute. For example, `form!(self, StepOrder)` gives the wrong order of directions.
 macro_rules! form {
     ($game:expr, $kind:ident) => {
         $game
@@ -81,7 +86,8 @@ pub(super) fn play(town: &Town, mistakes: &[Mistake]) -> Played {
     Played { moves: game.moves, end }
 }
 
-/// Plays in a town with one more row and column, where the real one lies `offset` from the corner.
+/// Simulates [`OffTheGrid`] by adding a row and a column to the town. `offset` is 1 to add them
+/// before the first row and column, and 0 to add them after the last.
 fn play_on_a_wider_grid(town: &Town, mistakes: &[Mistake], offset: i32) -> Played {
     let moved = |at: Point, by: i32| Point::new(at.row + by, at.col + by);
     let all_moved = |cells: &[Point]| cells.iter().map(|&at| moved(at, offset)).collect();
@@ -122,7 +128,8 @@ impl Game<'_> {
                 if self.people[person] == store {
                     continue;
                 }
-                // While nothing closes, whoever takes more steps than there are cells goes in circles.
+                // Detects an infinite loop: a person who takes more than N * N steps while no cell
+                // closes must be walking in a cycle.
                 let is_circling = self.minute - last_change > self.town.size.pow(2) as usize;
                 let to = self.move_on(person).filter(|_| !is_circling);
                 self.people[person] = self.record(person, to)?;
@@ -174,7 +181,8 @@ impl Game<'_> {
         Ok(to)
     }
 
-    /// Lets this minute's person enter, unless they have, or there is none.
+    /// Puts person t on a camp in minute t. Does nothing after minute M, or if they have already
+    /// entered, so `run` can call it early to model a wrong order of phases.
     fn enter(&mut self) -> Result<(), Stuck> {
         let person = self.people.len();
         let Some(&store) = self.town.stores.get(person).filter(|_| person < self.minute) else {
@@ -201,7 +209,8 @@ impl Game<'_> {
         Ok(())
     }
 
-    /// The store of somebody who does not exist is read as the first cell.
+    /// For [`EntersPastM`]: closes the camp that a person beyond the Mth would take. Their store is
+    /// taken to be the top left cell, as if read from a zero-filled array.
     fn close_a_spare_camp(&mut self) {
         let corner = Point::new(1, 1);
         let camp =
@@ -263,7 +272,8 @@ impl Game<'_> {
         self.step(person, &self.closed)
     }
 
-    /// Spreads a search by one layer. Gives the cell of that layer which is nearest to the store.
+    /// For [`SearchFrontWalks`]: advances the BFS of `person` by one layer. Returns the cell of the
+    /// new layer that is nearest to their store, which stands in for their position.
     fn spread(&mut self, person: usize) -> Option<Point> {
         let found_in = &mut self.fronts[person];
         let cells = iproduct!(1..=self.town.size, 1..=self.town.size);
@@ -277,7 +287,7 @@ impl Game<'_> {
         layer.into_iter().min_by_key(|at| at.distance(self.town.stores[person]))
     }
 
-    /// The step that `person` takes if the cells in `closed` are.
+    /// The cell that `person` steps to when `closed` marks the walls, or `None` if they are stuck.
     fn step(&self, person: usize, closed: &Grid<bool>) -> Option<Point> {
         let here = self.people[person];
         let store = self.town.stores[person];
@@ -305,7 +315,8 @@ impl Game<'_> {
         {
             return None;
         }
-        // Doubled, so that an unreached cell can come between the store and its neighbours.
+        // Distances are doubled so that `Unreached::Loses` (1) ranks between the store (0) and the
+        // store's neighbours (2).
         let rank = |to: Point| match (
             search.distance_even_if_closed(to),
             form!(self, UnreachableCellIsNearest),
@@ -317,7 +328,8 @@ impl Game<'_> {
         steps.min_by_key(|&to| rank(to)).filter(|&to| rank(to) < FAR)
     }
 
-    /// The distance that a minimum starts from.
+    /// The initial value of the program's minimum distance: too small under [`DistanceCapped`], and
+    /// otherwise above every real distance.
     fn cap(&self, measured: Measured) -> i32 {
         let cap = form!(self, DistanceCapped).filter(|&(_, capped)| capped == measured);
         cap.map_or(FAR - 1, |(cap, _)| cap.value(self.town.size))

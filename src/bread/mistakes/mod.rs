@@ -1,4 +1,4 @@
-//! The statement played literally, and the mistakes that people make in it.
+//! A brute-force simulation of bread, and the known mistakes that it can reproduce.
 
 mod catalogue;
 mod difference;
@@ -18,8 +18,8 @@ use forms::{CampOrder, Measured, Period};
 use itertools::{chain, iproduct};
 use std::mem::discriminant;
 
-/// The minute of the last arrival by a slow, literal reading of the statement, with `mistakes`
-/// made. It shares no logic with [`solve`](super::solve).
+/// The minute of the last arrival, as a program with `mistakes` would compute it. This is a slow,
+/// direct simulation of the statement, and shares no logic with [`solve`](super::solve).
 ///
 /// # Errors
 ///
@@ -86,14 +86,15 @@ impl KnownMistake for Mistake {
         )
     }
 
-    /// Somebody who walks in circles keeps the program running. One that gives an answer wherever
-    /// a detour is needed is more likely walking through closed cells.
+    /// False for `StepByManhattan`: a greedy walker who needs a detour loops forever, so the
+    /// program hangs. A program that still answers is more likely walking through closed cells.
     fn may_answer_when_stuck(self) -> bool {
         !matches!(self, StepByManhattan(_))
     }
 
-    /// Each rule of moving or closing, broken only before or after minute M; each cap by another
-    /// formula; and every other order of camps that tie.
+    /// Similar bugs that a named mistake must beat: a wrong rule for moving or closing that applies
+    /// only before or after minute M, other limits on distances and minutes, and other tie-breaks
+    /// between camps.
     fn neighbours() -> Vec<Vec<Mistake>> {
         let may_be_timed = |mistake: &Mistake| {
             matches!(

@@ -1,4 +1,4 @@
-//! The literal reading's breadth-first search, which covers the whole town.
+//! A plain BFS over the whole town, for the brute-force simulation in `literal.rs`.
 
 use super::forms::Order;
 use crate::grid::{Grid, Point};
@@ -9,7 +9,8 @@ pub(super) const FAR: i32 = i32::MAX / 4;
 pub(super) struct Search<'a> {
     walls: &'a Grid<bool>,
     distance: Grid<i32>,
-    /// How many cells were found before this one.
+    /// Each cell's position in the BFS queue, or [`FAR`] if it was not reached. Mistakes that break
+    /// ties by the order of discovery compare these.
     pub turn: Grid<i32>,
 }
 
@@ -35,7 +36,8 @@ impl<'a> Search<'a> {
         Search { walls, distance, turn }
     }
 
-    /// The length of a way that starts on `at`, which need not be open itself.
+    /// The BFS distance of `at`. A closed cell counts as one more than its nearest neighbour,
+    /// because a person who stands on a closed cell may still walk off it.
     pub fn distance_even_if_closed(&self, at: Point) -> i32 {
         if !self.walls[at] {
             return self.distance[at];
