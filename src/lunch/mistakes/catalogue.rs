@@ -1,4 +1,4 @@
-//! Lunch's known mistakes.
+//! The catalogue of known mistakes in lunch, each with its name and its advice.
 
 use super::forms::{NO_LIMIT, Seventh, Tie, Timeline};
 use crate::locale::say;

@@ -1,4 +1,4 @@
-//! Where a mistaken run first leaves the right one.
+//! Describes where a simulation with mistakes first differs from the correct one, for the report.
 
 use super::catalogue::Mistake::{self, *};
 use super::literal::{Queue, Split, fastest, may_take, play, walk};
@@ -16,7 +16,8 @@ pub(super) fn first_difference(
         play(&rooms[..count], one) != play(&rooms[..count], other)
     };
     let number = (1..=rooms.len()).find(|&count| differs(count, mistakes, &[]))?;
-    // A sentence on one mistake is true of the whole run if that mistake shows both alone and in it.
+    // The report describes a single mistake. Choose one that changes the answers both alone and
+    // among the other mistakes, so that the description also holds for the whole set.
     let shows = |&mistake: &Mistake| {
         let others = mistakes.iter().copied().filter(|&other| other != mistake).collect_vec();
         differs(number, &[mistake], &[]) && differs(number, mistakes, &others)
@@ -25,7 +26,8 @@ pub(super) fn first_difference(
     let right = fastest(room, &[])?;
     let minutes = right.minutes;
     let size = room.size;
-    // The split that decides is the one that gives the smaller answer.
+    // The assignment that explains the wrong answer: the mistaken optimum if the answer is too
+    // small, and otherwise the true optimum, which the mistakes made slower.
     let deciding =
         || fastest(room, mistakes).map(|wrong| if wrong.minutes < minutes { wrong } else { right });
 
@@ -85,7 +87,8 @@ pub(super) fn first_difference(
     Some(say!(locale, "in case {number}, {what}", "{number}번 케이스에서 {what}"))
 }
 
-/// Two people at one stair of `split`, of whom the later one is queued first.
+/// For [`Unsorted`]: describes two people at one stair of `split` who are queued in the opposite
+/// order to their arrival.
 fn out_of_order(room: &Room, split: Split, locale: Locale) -> Option<String> {
     let arrive = |person: usize| walk(room, person, split.stair_of(person));
     let mut pairs = (0..room.people.len()).array_combinations();
@@ -100,7 +103,7 @@ fn out_of_order(room: &Room, split: Split, locale: Locale) -> Option<String> {
     ))
 }
 
-/// The first person of `split` who steps on in another minute than they should.
+/// Describes the earliest person in `split` who steps onto their stair in the wrong minute.
 fn mistimed(room: &Room, split: Split, mistakes: &[Mistake], locale: Locale) -> Option<String> {
     let on_stair = |stair: usize| {
         let [right, wrong] = [&[][..], mistakes].map(|mistakes| {

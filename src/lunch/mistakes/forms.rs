@@ -1,12 +1,13 @@
-//! The details in which the forms of one mistake differ.
+//! The parameters of lunch's mistakes. Each value gives one *form* of a mistake, such as one wrong
+//! capacity of a stair.
 
 use crate::mistake::Cap;
 use itertools::iproduct;
 
-/// A capacity that no room of the judge's fills.
+/// A stair capacity that is in effect unlimited, since the judge sends at most 10 people.
 pub(super) const NO_LIMIT: usize = 100;
 
-/// Which stair somebody takes who is as near to both.
+/// The tie-break of a nearest-stair greedy, for a person who is equally far from both stairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tie {
     Either,
@@ -14,12 +15,13 @@ pub(crate) enum Tie {
     Second,
 }
 
-/// Whom the seventh person at a stair waits for, and those after them.
+/// Whom the seventh and later people at a stair wait for, in a program that queues only the first
+/// six correctly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Seventh {
     Nobody,
     FirstGroup,
-    /// The one three ahead, as if that one had not had to wait.
+    /// Each waits for the person three places ahead, but ignores that person's own waiting time.
     Unhindered,
 }
 
@@ -27,11 +29,11 @@ impl Seventh {
     pub const ALL: [Seventh; 3] = [Seventh::Nobody, Seventh::FirstGroup, Seventh::Unhindered];
 }
 
-/// An array with a place for each minute.
+/// A program's array or loop over the minutes, which may be too short for the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Timeline {
     pub length: Cap,
-    /// Whether it has one place more than `length`.
+    /// Whether the array has `length + 1` entries, so that minute `length` is still a valid index.
     pub has_spare: bool,
     pub broken_by: Overrun,
 }
@@ -41,7 +43,8 @@ pub(crate) struct Timeline {
 pub(crate) enum Overrun {
     BestAssignment,
     AnyAssignment,
-    /// One person's way down either stair, without waiting. A queue is only cut short.
+    /// Breaks if one person's walk and descent, at either stair, overrun the timeline. Waiting past
+    /// the end is only truncated.
     AnyDescent,
 }
 

@@ -1,11 +1,12 @@
-//! All 2^P assignments, each played minute by minute.
+//! Solves lunch by brute force, with any set of mistakes: tries all 2^P assignments of people to
+//! stairs, and simulates each stair's queue.
 
 use super::catalogue::Mistake::{self, *};
 use super::forms::{Overrun, Seventh, Tie};
 use crate::lunch::solver::Room;
 use itertools::iproduct;
 
-/// A way to split the people, and how long it takes.
+/// An assignment of people to the two stairs, and the minutes until everybody is down.
 #[derive(Clone, Copy)]
 pub(super) struct Split {
     /// Bit i is person i's stair.
@@ -19,7 +20,8 @@ impl Split {
     }
 }
 
-/// `None` if some room has no answer. A real program may then crash or print anything.
+/// Each room's answer from a program with `mistakes`, or `None` if they leave some room without an
+/// answer. A real program may then crash or print anything.
 pub(super) fn play(rooms: &[Room], mistakes: &[Mistake]) -> Option<Vec<i32>> {
     let mut answers: Vec<i32> = Vec::new();
     for room in rooms {
@@ -70,7 +72,7 @@ pub(super) fn walk(room: &Room, person: usize, stair: usize) -> i32 {
     (from.row - to.row).abs() + (from.col - to.col).abs()
 }
 
-/// Whether this mistake lets `person` take `stair`.
+/// Whether the [`NearestStair`] greedy, with the tie-break `tie`, lets `person` take `stair`.
 pub(super) fn may_take(room: &Room, person: usize, stair: usize, tie: Tie) -> bool {
     let wins_tie = tie == Tie::Either || stair == usize::from(tie == Tie::Second);
     walk(room, person, stair) < walk(room, person, 1 - stair) + i32::from(wins_tie)
@@ -89,15 +91,16 @@ fn is_tried(room: &Room, choice: usize, mistakes: &[Mistake]) -> bool {
     })
 }
 
-/// One stair, and everybody who might come to it.
+/// One stair's queue, with every person in the room. Built once, then filtered for each assignment.
 pub(super) struct Queue<'a> {
     stair: usize,
     length: i32,
     capacity: usize,
-    /// Whether a mistake is one that is made in a formula, and not minute by minute.
+    /// Whether start times come from the `done[i - 3]` recurrence instead of a minute-by-minute
+    /// simulation. Some mistakes are modelled only in the recurrence.
     uses_formula: bool,
     mistakes: &'a [Mistake],
-    /// Each person after the minute in which they could step on, in the order of the queue.
+    /// Pairs of (earliest minute to step on, person), in queue order.
     ready: Vec<(i32, usize)>,
 }
 
@@ -134,12 +137,13 @@ impl<'a> Queue<'a> {
         }
     }
 
-    /// Those who take this stair under `choice`, in their order.
+    /// The entries of `ready` for the people whom the bitmask `choice` sends to this stair.
     pub fn people(&self, choice: usize) -> impl Iterator<Item = (i32, usize)> {
         self.ready.iter().copied().filter(move |(_, person)| choice >> person & 1 == self.stair)
     }
 
-    /// The minute in which the last of them is down. `starts` gets the minutes of stepping on.
+    /// The minute in which the last person whom `choice` sends to this stair is down. Fills
+    /// `starts` with the minute in which each of those people steps on.
     pub fn descend(&self, choice: usize, starts: &mut Vec<i32>) -> i32 {
         starts.clear();
         let mut minute = 0;
@@ -167,7 +171,8 @@ impl<'a> Queue<'a> {
         last.or_else(if_unused).map_or(0, |start| start + self.length)
     }
 
-    /// The editorial's `max(arrive + 1, done[i - 3])` for the next person, with the mistakes made.
+    /// The minute in which the next person steps on, by the recurrence
+    /// `max(arrive + 1, done[i - 3])` as the mistakes alter it.
     fn start_by_formula(&self, choice: usize, starts: &[i32], ready: i32) -> i32 {
         let makes = |mistake: Mistake| self.mistakes.contains(&mistake);
         let Some(ahead) = starts.len().checked_sub(self.capacity) else { return ready };

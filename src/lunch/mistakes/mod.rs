@@ -1,4 +1,4 @@
-//! The statement played literally, and the mistakes that people make in it.
+//! A brute-force solution of lunch, and the known mistakes that it can reproduce.
 
 mod catalogue;
 mod difference;
@@ -19,11 +19,11 @@ use forms::Timeline;
 use itertools::chain;
 use std::mem::discriminant;
 
-/// All 2^P assignments are tried, so there is a limit.
+/// The most people that [`play`] accepts in a room, because it tries all 2^P assignments.
 const MAX_PEOPLE: usize = 20;
 
-/// The minutes for each room of one input by a slow, literal reading of the statement, with
-/// `mistakes` made. It shares no logic with [`solve`](super::solve).
+/// The answer for each room of one input, as a program with `mistakes` would compute it. This is a
+/// slow brute force, and shares no logic with [`solve`](super::solve).
 ///
 /// # Errors
 ///
@@ -69,7 +69,7 @@ impl KnownMistake for Mistake {
         )
     }
 
-    /// Each cap by another formula.
+    /// Other timeline lengths and other caps on the answer, which a named mistake must beat.
     fn neighbours() -> Vec<Vec<Mistake>> {
         let timelines = Timeline::all(Cap::all([15, 16, 18, 25, 30, 35, 40, 50]));
         let caps = chain(timelines.map(TimelineTooShort), Cap::all(10..=35).map(AnswerCapped));

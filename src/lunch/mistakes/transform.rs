@@ -1,4 +1,5 @@
-//! The change to a room that tells something of a program which it makes right.
+//! Keeps only three people of a failing room. If the program then passes, suspect its handling of a
+//! full stair.
 
 use crate::locale::localized;
 use crate::lunch::solver::Room;
