@@ -1,4 +1,4 @@
-//! Pickup's known mistakes.
+//! The catalogue of known mistakes in pickup, each with its name and its advice.
 
 use super::forms::{Overflow, Way};
 use crate::direction::Direction;
@@ -87,6 +87,6 @@ catalogue! {
      좌표를 2배로 늘렸을 때에만, 한 번만 2로 나누세요.";
 
     @unnamed
-    /// The array ends at this coordinate, and not at 50.
+    /// Makes `ArrayTooSmall` or `RangeTooNarrow` fail from the given coordinate on, instead of 50.
     ArrayEndsAt(i32),
 }

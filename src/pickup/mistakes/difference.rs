@@ -1,4 +1,4 @@
-//! Where a mistaken run first leaves the right one.
+//! Describes where a simulation with mistakes first differs from the correct one, for the report.
 
 use super::catalogue::Mistake::{self, *};
 use super::forms::EDGE;

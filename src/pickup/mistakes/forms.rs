@@ -1,11 +1,13 @@
-//! The details in which the forms of one mistake differ.
+//! The parameters of pickup's mistakes. Each value gives one *form* of a mistake, such as going
+//! only clockwise.
 
 use crate::direction::Direction;
 
 /// The judge's largest coordinate.
 pub(super) const EDGE: i32 = 50;
 
-/// How a depth-first search sets out.
+/// Which way round the boundary a DFS goes from the character: by the first possible direction in a
+/// fixed order, or always clockwise, or always anticlockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Way {
     FirstOf([Direction; 4]),
@@ -13,14 +15,15 @@ pub(crate) enum Way {
     Anticlockwise,
 }
 
-/// What the coordinate at the end of its array does to a program.
+/// When a program whose array is too small for coordinate 50 indexes out of bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Overflow {
-    /// Any rectangle with it breaks the program.
+    /// While marking the grid, so any rectangle that reaches coordinate 50 breaks the program.
     WhenMarking,
-    /// The search breaks on it, if it gets there before the item.
+    /// When the search visits a point at coordinate 50 before it finds the item.
     WhenSearching,
-    /// The same, but the item itself is looked round too.
+    /// Like `WhenSearching`, but the search also expands the item's own point, so an item at
+    /// coordinate 50 breaks the program too.
     AfterTheItem,
 }
 

@@ -1,4 +1,5 @@
-//! The doubled grid: mark the boundary's points at twice the scale, and search them.
+//! The textbook solution of pickup, with any set of mistakes: double the coordinates, mark the
+//! boundary's points, and search along them.
 
 use super::catalogue::Mistake::{self, *};
 use super::forms::{EDGE, Overflow, Way};
@@ -82,7 +83,8 @@ impl<'a> Board<'a> {
         at.row.max(at.col) >= self.scale * self.edge + MARGIN
     }
 
-    /// `None` if the item is not reached. A real program may then crash or return anything.
+    /// The answer of a program with this board's mistakes, or `None` if its search does not reach
+    /// the item. A real program may then crash or return anything.
     pub fn answer(&self) -> Option<usize> {
         let steps = self.walk()?.len() - 1;
         let length = if self.mistakes.contains(&NotHalved) { 2 * steps } else { steps };
@@ -93,7 +95,8 @@ impl<'a> Board<'a> {
         }))
     }
 
-    /// The whole positions on the way from the character to the item.
+    /// The walk from the character to the item in the statement's coordinates, without the
+    /// half-unit points of the doubled grid. `None` if the search fails or overflows its array.
     pub fn walk(&self) -> Option<Vec<Position>> {
         let makes = |overflow: Overflow| self.mistakes.contains(&ArrayTooSmall(overflow));
         if makes(Overflow::WhenMarking)
@@ -109,7 +112,7 @@ impl<'a> Board<'a> {
         let item = self.point(self.terrain.item);
         let order = way.map_or(Direction::ALL, |way| self.order(way, start));
 
-        // Each point waits with the one that it was found from.
+        // Pairs of (point, parent): a queue for BFS, or a stack for the DFS of `OneWayRound`.
         let mut pending = VecDeque::from([(start, start)]);
         let mut came_from: Grid<Option<Point>> =
             Grid::new(self.marked.rows(), self.marked.cols(), None);
@@ -140,7 +143,8 @@ impl<'a> Board<'a> {
         let Way::FirstOf(order) = way else {
             let Position { x, y } = self.terrain.character;
             let hand = if way == Way::Clockwise { 1 } else { -1 };
-            // Going clockwise, the terrain is on the right. This looks half a unit ahead and aside.
+            // A clockwise walk keeps the terrain on its right, and an anticlockwise one on its
+            // left. So test the point half a unit ahead and half a unit to that side.
             let has_terrain_at_hand = |direction: &Direction| {
                 let to = start + direction.step();
                 let (dx, dy) = (to.col - start.col, to.row - start.row);

@@ -1,4 +1,4 @@
-//! The statement played literally, and the mistakes that people make in it.
+//! The textbook doubled-grid solution of pickup, and the known mistakes that it can reproduce.
 
 mod catalogue;
 mod difference;
@@ -20,8 +20,8 @@ use itertools::iproduct;
 use literal::Board;
 use std::mem::discriminant;
 
-/// The length of the walk by the textbook's doubled grid, with `mistakes` made. It shares no logic
-/// with [`solve`](super::solve). `None` means that the search does not get to the item.
+/// The length of the walk, as a doubled-grid program with `mistakes` would compute it, or `None` if
+/// its search does not reach the item. This shares no logic with [`solve`](super::solve).
 ///
 /// # Errors
 ///
@@ -60,7 +60,7 @@ impl KnownMistake for Mistake {
         )
     }
 
-    /// Arrays of other sizes.
+    /// Arrays and range checks that end at a coordinate below 50, which a named mistake must beat.
     fn neighbours() -> Vec<Vec<Mistake>> {
         let kinds = Overflow::ALL.map(ArrayTooSmall).into_iter().chain([RangeTooNarrow]);
         iproduct!(kinds, [25, 40, 45, 48, 49])

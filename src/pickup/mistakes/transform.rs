@@ -1,4 +1,5 @@
-//! The change to a terrain that tells something of a program which it makes right.
+//! Swaps x and y in a failing terrain, which keeps the answer. If the program then passes, suspect
+//! that it mixes up the two axes.
 
 use crate::locale::localized;
 use crate::mistake::Transform;
