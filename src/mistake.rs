@@ -1,21 +1,23 @@
-//! What the diagnosis needs to know about a problem's mistakes, and the table that describes them.
+//! The traits through which the diagnosis uses a problem's known mistakes, and the macro that
+//! declares a catalogue of them.
 
 use crate::locale::Locale;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// The answers of a program with some mistakes. `None` means that it is *stuck*: the mistakes leave no
-/// answer, and a real program may hang, crash or print anything.
+/// The answers that a program with a given set of mistakes prints for one input. `None` means that
+/// the program is *stuck*: the mistakes leave no answer, and a real program may hang, crash or
+/// print anything.
 pub(crate) type Prediction = Option<Vec<i64>>;
 
 /// A problem's list of mistakes, with their names and advice. [`catalogue!`] implements this.
 pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
-    /// Every mistake in each of its forms. If two fit the answers equally well, the earlier is named.
+    /// Every mistake in each of its forms. If two fit equally well, the report names the earlier.
     const ALL: fn() -> Vec<Self>;
     const NAME: fn(Self) -> &'static str;
 
-    /// What goes wrong, and what to do. In Korean, a title comes first. The diagnosis sees only answers,
-    /// so a cause in the code is given as a possible one.
+    /// The report's text for this mistake: the symptom, then the fix. The Korean text starts with a
+    /// title. The diagnosis sees only answers, so a cause in the code is worded as a possibility.
     fn advice(self, locale: Locale) -> String;
 }
 
@@ -26,8 +28,8 @@ pub(crate) trait KnownMistake: Described {
     /// Whether `self` and `other` are forms of one mistake that take the same fix.
     fn is_like(self, other: Self) -> bool;
 
-    /// Whether `self` and `other` cannot both show in one program. Callers ask in both orders, so a
-    /// pair need be listed only once.
+    /// Whether `self` and `other` are incompatible, so the diagnosis never suspects both at once.
+    /// Callers check both orders, so each pair needs to be listed only once.
     fn excludes(self, _other: Self) -> bool {
         false
     }
@@ -37,24 +39,27 @@ pub(crate) trait KnownMistake: Described {
         true
     }
 
-    /// Unnamed bugs whose answers are close to those of a named mistake. The diagnosis rules them out
-    /// before it gives the name.
+    /// Bugs outside the catalogue whose answers are close to a named mistake's, such as an array of
+    /// a slightly different size. The diagnosis names a mistake only if none of these fits better.
     fn neighbours() -> Vec<Vec<Self>>;
 
     /// What a program with `mistakes` does on one legal input.
     fn predict(cases: &[Self::Case], mistakes: &[Self]) -> Prediction;
 
-    /// Where a run with all of `mistakes` first leaves the right run, if that can be said.
+    /// Describes where a run with all of `mistakes` first differs from the correct run, or gives
+    /// `None` if there is no difference that can be described.
     fn first_difference(cases: &[Self::Case], mistakes: &[Self], locale: Locale) -> Option<String>;
 }
 
-/// A change to a failing case. If the program is right on the changed case, the change hints at the bug.
+/// A change to a failing test case, such as swapping x and y. If the program passes the changed
+/// case, the change hints at the bug.
 pub(crate) struct Transform<P> {
     /// Makes the changed case, which need not be legal.
     pub apply: fn(&P) -> P,
-    /// Whether the right answer stays the same, so that a single pair of inputs shows a fault.
+    /// Whether `apply` preserves the correct answer. If so, failing the original case and passing
+    /// the changed one can be enough evidence, without trying other failing cases.
     pub keeps_answer: bool,
-    /// What was changed, and on a second line what to check.
+    /// The report's text: one line on what was changed, and one on what the learner should check.
     pub advice: fn(Locale) -> String,
 }
 
@@ -67,7 +72,7 @@ pub(crate) enum Cap {
 }
 
 impl Cap {
-    /// The formulas that people use, and the fixed values in `fixed`.
+    /// The caps to try: the common formulas N to 5N and N * N, then the constants in `fixed`.
     pub fn all(fixed: impl IntoIterator<Item = i32>) -> impl Iterator<Item = Cap> {
         (1..=5).map(Cap::TimesN).chain([Cap::NSquared]).chain(fixed.into_iter().map(Cap::Fixed))
     }
@@ -92,9 +97,10 @@ impl Cap {
 
 /// Makes a problem's `Mistake` enum, with its rustdoc, its names and its advice, from one table.
 ///
-/// A row has the variant; its forms, if it has several; its name; a word for the advice, if that
-/// depends on the form; and the advice in both languages. The `unnamed` variants are for
-/// [`KnownMistake::neighbours`].
+/// A row holds, in order: the variant; its parameter and the values to try, if it has several
+/// *forms*; its name in reports; an optional `let` for a value that the advice interpolates; and
+/// the advice in English and Korean. The variants after `@unnamed` are never reported, and serve
+/// only [`KnownMistake::neighbours`].
 macro_rules! catalogue {
     (
         $locale:ident;
@@ -124,7 +130,7 @@ macro_rules! catalogue {
                 [$($crate::mistake::catalogue!(@forms $variant $(, $forms)?)),*].concat()
             }
 
-            /// The name that a report gives it, in lower case with hyphens.
+            /// The mistake's name in reports, in lower case with hyphens, such as `step-order`.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Mistake::$variant { .. } => $name,)*
