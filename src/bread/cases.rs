@@ -1,4 +1,4 @@
-//! Towns that the judge could send: random ones, and smaller ones.
+//! Generates and shrinks bread test cases within the statement's constraints.
 
 use super::input;
 use super::solver::{self, Town};
@@ -16,7 +16,7 @@ impl Cases for Town {
         let size = dice.roll(min, max);
         let most = MAX_PEOPLE.min(size * size / 2);
         let people = if dice.one_in(3) { most } else { dice.roll(1, most) };
-        // Few spare camps make long walks that get cut; many make ties.
+        // Few spare camps force long routes, which closing cells often block. Many cause ties.
         let spare = dice.pick(&[0, 3, size * size]).min(size * size - 2 * people);
         let camps = people + dice.roll(0, spare);
 
@@ -38,7 +38,8 @@ impl Cases for Town {
     fn smaller(&self) -> Vec<Town> {
         let Town { size, camps, stores } = self;
         let with = |camps: Vec<Point>, stores: Vec<Point>| Town { size: *size, camps, stores };
-        // People who leave together with their camps disturb the others least.
+        // First drop the unused camps, then people together with their own camps. Those removals
+        // change the other people's routes least, so the failure is likely to remain.
         let trips = solver::simulate(self).trips;
         let pairs: Vec<(Point, Point)> =
             trips.iter().map(|trip| trip.path[0]).zip(stores.clone()).collect();
@@ -57,7 +58,7 @@ impl Cases for Town {
         towns
     }
 
-    /// Few people on a small grid, so that one person's detour often changes the answer.
+    /// Generates a small grid with few people, where one person's detour often changes the answer.
     fn probe(dice: &mut Dice) -> Vec<Town> {
         let size = dice.roll(3, 6);
         let people = dice.roll(2, size + 1);
@@ -72,7 +73,8 @@ impl Cases for Town {
         vec![without_the_cut_off(Town { size, camps, stores: cells })]
     }
 
-    /// Moves a camp or a store, adds one, or turns the whole town, which tries its ties anew.
+    /// Moves or adds a camp or a store, or rotates or mirrors the whole town. Rotating and
+    /// mirroring keep the distances between cells, but change how ties are broken.
     fn vary(&self, dice: &mut Dice) -> Town {
         let mut town = self.clone();
         let [camp, store] =
@@ -103,7 +105,8 @@ impl Cases for Town {
     }
 }
 
-/// Somebody is always left, because nothing stands in the way of a single person.
+/// Makes `town` solvable by removing people who are cut off from their stores, one at a time. At
+/// least one person remains, because nothing can block a person who is alone.
 fn without_the_cut_off(mut town: Town) -> Town {
     while let Some(person) = solver::simulate(&town).cut_off {
         town.stores.remove(person);

@@ -10,7 +10,7 @@ use crate::site::{Language, Site};
 use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
-/// The whole of the `codetree_bread` binary.
+/// Runs the `codetree_bread` command line, and returns its exit status.
 pub fn main() -> std::process::ExitCode {
     crate::cli::main::<Town>()
 }

@@ -1,4 +1,4 @@
-//! What happens in each minute of a journal, with the rule that decides it.
+//! Describes each minute's events for `--explain`: entries, detours, tie-breaks and arrivals.
 
 use super::solver::{Cell, Town, Trip, cells};
 use crate::bfs::Bfs;
@@ -9,16 +9,18 @@ use crate::text::counted;
 use crate::text::picture::{self, cell};
 use itertools::Itertools;
 
-/// Where the person with this index is at the end of `minute`, if on the way or just arrived.
+/// The cell of `person` (counted from 0) at the end of `minute`. `None` before the minute in which
+/// they enter, and after the minute in which they arrive.
 pub(super) fn place(trip: &Trip, person: usize, minute: usize) -> Option<Point> {
     trip.path.get(minute.checked_sub(person + 1)?).copied()
 }
 
-/// Replays the trips, so it must be asked for the minutes in order.
+/// Turns the trips into text, minute by minute. It tracks which cells have closed, so
+/// [`Narrator::tell`] must be called for each minute in order.
 pub(super) struct Narrator<'a> {
     town: &'a Town,
     trips: &'a [Trip],
-    /// Whether to tell of ties between steps, which takes a search for every step.
+    /// Whether to report tie-breaks between directions, which costs one BFS for every step.
     tells_ties: bool,
     locale: Locale,
     cells: Grid<Cell>,
@@ -36,7 +38,7 @@ impl<'a> Narrator<'a> {
         Narrator { town, trips, tells_ties, locale, bfs: Bfs::new(&cells), cells }
     }
 
-    /// The lines for `minute`, in the order of its phases.
+    /// Describes the events of `minute` in the statement's order: steps, arrivals, the new person.
     pub fn tell(&mut self, minute: usize) -> String {
         let walkers = self.trips.iter().enumerate().take(minute - 1);
         let steps = walkers
@@ -78,7 +80,7 @@ impl<'a> Narrator<'a> {
         text
     }
 
-    /// The line for a step that the order of directions decided.
+    /// Describes the tie-break if `person` had several equally short steps in `minute`.
     fn tie(&mut self, person: usize, minute: usize, to: Point) -> Option<String> {
         let from = place(&self.trips[person], person, minute - 1)?;
         let is_open = |_, to: Point| self.cells[to] != Cell::Closed;

@@ -1,4 +1,4 @@
-// Codetree, 코드트리 빵: play it minute by minute, and search from the store for each step.
+// Codetree, 코드트리 빵: simulate each minute, with a BFS from the store for each step.
 // cargo run --example bread < inputs/codetree_bread/official-1.in
 
 use itertools::{Itertools, izip};
@@ -12,7 +12,7 @@ const CLOSED: u8 = 2;
 /// The distance of a cell that cannot be reached. With 0, such a cell would pass for the nearest.
 const FAR: usize = usize::MAX;
 
-/// The one of `cells` with the shortest path to `store`. Of several, the first.
+/// The cell in `cells` with the shortest path to `store`. On a tie, the earliest in the list.
 fn nearest(town: &Grid<u8>, store: Point, cells: &[Point]) -> Point {
     let mut bfs = Bfs::new(town);
     bfs.search([store], ORTHOGONAL, |_, to| town[to] != CLOSED);
@@ -22,14 +22,14 @@ fn nearest(town: &Grid<u8>, store: Point, cells: &[Point]) -> Point {
 fn main() {
     input! { n: usize, m: usize, rows: [[u8; n]; n], stores: [Point1; m] }
     let mut town = Grid::from(rows);
-    // The points come by row, then by column, which is how ties between camps go.
+    // `points_of` lists the camps by row, then by column, which is their tie-break order.
     let camps = town.points_of(CAMP).collect_vec();
 
     let mut people: Vec<Point> = Vec::new();
     let mut minute = 0;
     while people != stores {
         minute += 1;
-        // 1. Everybody on the way steps. The neighbours come up, left, right, down, as ties go.
+        // 1. Everybody on the way steps. `neighbours` is in tie-break order: up, left, right, down.
         for (person, &store) in izip!(&mut people, &stores) {
             if *person != store {
                 *person = nearest(&town, store, &person.neighbours());

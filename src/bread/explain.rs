@@ -1,4 +1,4 @@
-//! Tells a journal minute by minute.
+//! Prints bread's `--explain` output, minute by minute, and the routes in a failure report.
 
 use super::events::{Narrator, place};
 use super::solver::{Journal, Town, Trip};
@@ -44,7 +44,7 @@ pub(super) fn explain(
         );
         writeln!(out, "{note}\n")?;
     }
-    // Somebody who is cut off on the way leaves the last minute unfinished.
+    // The simulation stops in mid-minute when a walking person is cut off, so skip that minute.
     let is_unfinished = journal.cut_off.is_some_and(|person| person < journal.trips.len());
     let mut narrator = Narrator::new(town, &journal.trips, is_drawn, locale);
     for minute in 1..=journal.minutes - usize::from(is_unfinished) {
@@ -63,7 +63,8 @@ pub(super) fn explain(
     Ok(())
 }
 
-/// Each person's camp, route and arrival, if the people are few enough to follow.
+/// One report line for each person, with their camp, route and minute of arrival. Empty if there
+/// are more than [`FEW_PEOPLE`].
 pub(super) fn facts(journal: &Journal, locale: Locale) -> Vec<String> {
     if journal.trips.len() > FEW_PEOPLE {
         return Vec::new();

@@ -1,4 +1,4 @@
-//! The input format, its limits, and the checks of a town.
+//! Reads and writes bread's input format, and validates a town.
 
 use super::solver::{Journal, Town};
 use crate::grid::Grid;

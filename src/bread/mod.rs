@@ -14,7 +14,7 @@ pub use solver::{Journal, Town, Trip};
 use crate::Error;
 use crate::text::Format;
 
-/// Finds when the last person reaches their store, and the way that each one takes.
+/// Finds when the last person reaches their store, and the path that each person takes.
 ///
 /// # Errors
 ///

@@ -26,9 +26,10 @@
 //!
 //! # In the exam: search from the store for each step
 //!
-//! One function does all the thinking. `nearest(store, cells)` runs a breadth-first search from the
-//! store over the open cells, and gives the one of `cells` with the least distance. Of several, it
-//! gives the first. A cell that the search did not reach is *far*: with 0 or -1, it would win.
+//! One function makes every choice. `nearest(store, cells)` runs a BFS from the store over the open
+//! cells, and returns the cell in `cells` with the least distance, or the first on a tie. A cell
+//! that the BFS did not reach must count as infinitely *far*: with a distance of 0 or -1, it would
+//! be chosen as the nearest.
 //!
 //! ```text
 //!  1  2  3      The distances from S2 in minute 4 above. Person 2 stands on the 4. Up is 3, and
@@ -44,30 +45,47 @@
 //! 3. In minute t, if t <= M, person t enters on `nearest(their store, camps)`. Close that camp.
 //!    It can stay in the list, because a closed cell is far.
 //!
-//! Searching from the store measures all four neighbours at once, and the order of the list then
-//! settles every tie. A search looks at 4 neighbours of at most 15 x 15 cells, and a minute has at
-//! most 30 searches: 27,000 looks. The longest run that we could build has 216 minutes, which is
-//! under 6 million. The Java, Python, C++ and Rust submissions all do this, and so does
-//! `exam.rs`, beside this file:
+//! A BFS from the store measures all four neighbours at once, and the order of the list then breaks
+//! every tie. One BFS checks 4 neighbours of at most 15 x 15 cells, and a minute has at most 30
+//! searches: 27,000 checks. The longest simulation that we could construct has 216 minutes, which
+//! makes under 6 million checks. The Java, Python, C++ and Rust submissions all do this, and so
+//! does `exam.rs`, beside this file:
 //!
 #![doc = concat!("```no_run\n", include_str!("exam.rs"), "```")]
 //!
-//! # For large towns: plan once, and again only when cut
+//! # For large towns: plan each route once, and mend it when a cell on it closes
 //!
 //! The code below needs fewer searches. One search outward from the store finds both the camp and
 //! the whole *route*, which holds until a cell on it closes.
 //!
-//! Cells never reopen, so distances never shrink. A step that was not shortest cannot become so
-//! while the planned one still is, and so an open route stays the preferred one. When a route is
-//! *cut*, the same goes for the part on the person's side of the cut, up to any cell that is as
-//! near to the store as it used to be. The new search can stop at the first such cell.
+//! Cells never reopen, so distances to the store never decrease. While a route stays open, its
+//! cells keep their distances, and a neighbour that was farther cannot become a shortest step. So
+//! each planned step still wins its tie-break, and an open route needs no new search.
 //!
-//! It takes at most O(N²) for each person and for each cut, on a grid of side N.
+//! A route is *cut* when one of its cells closes. To *mend* it, search from the store again, and
+//! stop at the *junction*: the first cell between the cut and the person that still has its old
+//! distance. The route from the person to the junction is open, so those cells keep their distances
+//! too, and by the argument above their steps stand. Only the rest is replaced.
+//!
+//! ```text
+//!  old route     new BFS       mended route
+//!  0  1  2  .    0  #  .  .    0  #  .  .      0 the store   @ the person   # closed
+//!  .  .  3  .    1  2 [3] .    1  2 [3] .      [3] the junction
+//!  .  .  4  .    2  3  .  .    .  .  4  .      A number is a distance to the store.
+//!  .  .  @  .    3  .  .  .    .  .  @  .
+//! ```
+//!
+//! Here the old 1 closes. The old 2 is then 4 steps from the store, so it cannot be the junction.
+//! The old 3 is still 3 steps away, so the BFS stops at that distance. The person keeps their two
+//! steps up, and then turns left. If no cell keeps its distance, the BFS runs until it reaches the
+//! person, and the whole route is replaced.
+//!
+//! On a grid of side N, each person's first route and each mend take O(N²) at worst.
 
 use crate::bfs::Bfs;
 use crate::grid::{Grid, ORTHOGONAL, Point};
 
-/// The problem. Rows and columns count from 1, as in the statement.
+/// One test case of bread. Rows and columns count from 1, as in the statement.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Town {
     /// N, the number of rows and of columns.
@@ -78,37 +96,39 @@ pub struct Town {
     pub stores: Vec<Point>,
 }
 
-/// One person's way.
+/// One person's walk from their camp to their store.
 #[derive(Clone, Debug)]
 pub struct Trip {
-    /// Their cell at the end of each minute, from the camp to the store.
+    /// The person's cell at the end of each minute, from the camp to the store.
     pub path: Vec<Point>,
     pub(crate) cuts: Vec<Cut>,
 }
 
-/// A closed cell on somebody's route, and the minute in which they found it.
+/// A closed cell that blocked a person's planned route, and the minute in which they replanned.
 #[derive(Clone, Debug)]
 pub(crate) struct Cut {
     pub(crate) minute: usize,
     pub(crate) at: Point,
 }
 
-/// What happened in the town.
+/// The result of simulating a town: the answer, and each person's trip.
 #[derive(Clone, Debug)]
 pub struct Journal {
-    /// The last minute: the answer.
+    /// The minute in which the last person arrives, which is the answer.
     pub minutes: usize,
     /// One trip for each person who entered.
     pub trips: Vec<Trip>,
-    /// The index of the person who found no way in the last minute. There is no answer then.
+    /// The index of a person who had no path to their store, which stopped the simulation in minute
+    /// `minutes`. If this is set, the town has no answer.
     pub(crate) cut_off: Option<usize>,
 }
 
-/// Somebody on the way.
+/// A person who has entered the town and has not yet reached their store.
 struct Walker {
     person: usize,
     at: Point,
-    /// The cells still to enter. `route[d]` is d steps from the store, so the last one is next.
+    /// The cells still to enter, as a stack: `route[d]` is d steps from the store, so the last
+    /// element is the next step.
     route: Vec<Point>,
 }
 
@@ -135,7 +155,7 @@ pub(crate) fn simulate(town: &Town) -> Journal {
         }
         streets.just_closed.clear();
 
-        // 2. Only then do the reached stores close.
+        // 2. Reached stores close, only after everybody has moved.
         for arrived in walkers.extract_if(.., |walker| walker.route.is_empty()) {
             streets.close(arrived.at);
         }
@@ -161,7 +181,7 @@ pub(crate) enum Cell {
     Closed,
 }
 
-/// The town at the start. Its points count from 1, so row 0 and column 0 are closed.
+/// The grid before minute 1. Points count from 1, so row 0 and column 0 are closed padding.
 pub(crate) fn cells(town: &Town) -> Grid<Cell> {
     let side = town.size as usize + 1;
     let mut cells = Grid::new(side, side, Cell::Closed);
@@ -172,10 +192,11 @@ pub(crate) fn cells(town: &Town) -> Grid<Cell> {
     cells
 }
 
-/// The town as it is now.
+/// The grid during the simulation, with a BFS that is reused for planning routes.
 struct Streets {
     cells: Grid<Cell>,
-    /// What has closed since everybody's last step. Nothing else can have cut a route.
+    /// The cells closed since the last movement phase. Only these need checking against the routes,
+    /// because earlier ones have been checked or planned around.
     just_closed: Vec<Point>,
     bfs: Bfs,
 }
@@ -205,7 +226,8 @@ impl Streets {
         self.just_closed.iter().filter_map(|&closed| find(route, closed)).max()
     }
 
-    /// Plans the way round the closed cell `route[cut]`. If there is none, the route is left empty.
+    /// Replans the route around the closed cell `route[cut]`, from the store back to the junction
+    /// (see the picture in the module doc). Empties the route if the store is unreachable.
     fn mend(&mut self, walker: &mut Walker, cut: usize) {
         let Walker { at: here, route, .. } = walker;
         // `here` may have closed under the person, who can still walk off it.
@@ -223,8 +245,8 @@ impl Streets {
     }
 }
 
-/// The cells that somebody on `start` will enter, the last first, after a search from their store.
-/// Each step goes to the first neighbour that is nearer: up, left, right, down.
+/// The route from `start` to the store, read from the distances of a BFS from that store. It is in
+/// reverse order, and leaves out `start`. Ties between steps go up, left, right, down.
 fn route_from(start: Point, from_store: &Bfs) -> Vec<Point> {
     let mut route = vec![start; from_store.distance(start).unwrap_or(0)];
     let mut at = start;
@@ -236,7 +258,8 @@ fn route_from(start: Point, from_store: &Bfs) -> Vec<Point> {
     route
 }
 
-/// Where `cell` is on `route`. From d cells away it cannot come up within d steps, so skip those.
+/// The index of `cell` in `route`. A route cell at Manhattan distance d from `cell` is at least d
+/// steps from it, so the scan can jump d entries at once.
 fn find(route: &[Point], cell: Point) -> Option<usize> {
     let mut index = 0;
     while *route.get(index)? != cell {

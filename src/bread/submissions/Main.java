@@ -1,13 +1,13 @@
 // Codetree, Codetree Bread. On the site, choose Java.
 // https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description
-// Play it minute by minute, with one search from the store for every step and every camp.
+// Simulate minute by minute, with one BFS from the store for every step and every choice of camp.
 
 import java.util.*;
 
 public class Main {
-    // Ties go up, left, right, down.
+    // Tie-break: up, left, right, down.
     static final int[][] STEPS = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-    // Not reached. With 0 or -1, such a cell would pass for the nearest.
+    // An unreached cell's distance. With 0 or -1 it would look nearest.
     static final int FAR = Integer.MAX_VALUE;
 
     static boolean[][] closed;
@@ -18,7 +18,7 @@ public class Main {
         return cells;
     }
 
-    // Of these cells, the one with the shortest path to the store. Of several, the first.
+    // The cell in `cells` with the shortest path to the store. On a tie, the earliest in the list.
     static int[] nearest(int[] store, List<int[]> cells) {
         int[][] dist = new int[closed.length][closed.length];
         for (int[] row : dist) Arrays.fill(row, FAR);
@@ -45,8 +45,8 @@ public class Main {
         Scanner in = new Scanner(System.in);
         int n = in.nextInt(), m = in.nextInt();
         closed = new boolean[n + 2][n + 2];
-        for (boolean[] row : closed) Arrays.fill(row, true); // A closed rim saves range checks.
-        List<int[]> camps = new ArrayList<>(); // By row, then by column, which is how their ties go.
+        for (boolean[] row : closed) Arrays.fill(row, true); // Padding avoids bounds checks.
+        List<int[]> camps = new ArrayList<>(); // Camps in tie-break order: by row, then by column.
         for (int row = 1; row <= n; row++) {
             for (int col = 1; col <= n; col++) {
                 closed[row][col] = false;

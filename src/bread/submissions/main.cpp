@@ -1,6 +1,6 @@
 // Codetree, Codetree Bread. On the site, choose C++17.
 // https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description
-// Play it minute by minute, with one search from the store for every step and every camp.
+// Simulate minute by minute, with one BFS from the store for every step and every choice of camp.
 
 #include <iostream>
 #include <queue>
@@ -10,12 +10,12 @@ using namespace std;
 
 using Cell = pair<int, int>;  // row, column
 
-const Cell STEPS[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};  // Ties go up, left, right, down.
-const int FAR = 1000000000;  // Not reached. With 0 or -1, such a cell would pass for the nearest.
+const Cell STEPS[] = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};  // Tie-break: up, left, right, down.
+const int FAR = 1000000000;  // An unreached cell's distance. With 0 or -1 it would look nearest.
 
 vector<vector<bool>> closed;
 
-// Of these cells, the one with the shortest path to the store. Of several, the first.
+// The cell in `cells` with the shortest path to the store. On a tie, the earliest in the list.
 Cell nearest(Cell store, const vector<Cell>& cells) {
     vector<vector<int>> dist(closed.size(), vector<int>(closed.size(), FAR));
     dist[store.first][store.second] = 0;
@@ -40,8 +40,8 @@ Cell nearest(Cell store, const vector<Cell>& cells) {
 int main() {
     int n, m;
     cin >> n >> m;
-    closed.assign(n + 2, vector<bool>(n + 2, true));  // A closed rim saves range checks.
-    vector<Cell> camps;  // By row, then by column, which is how their ties go.
+    closed.assign(n + 2, vector<bool>(n + 2, true));  // Padding avoids bounds checks.
+    vector<Cell> camps;  // Camps in tie-break order: by row, then by column.
     for (int row = 1; row <= n; ++row) {
         for (int col = 1; col <= n; ++col) {
             int cell;

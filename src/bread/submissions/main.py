@@ -1,11 +1,11 @@
 # Codetree, Codetree Bread. On the site, choose Python 3.
 # https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description
-# Play it minute by minute, with one search from the store for every step and every camp.
+# Simulate minute by minute, with one BFS from the store for every step and every choice of camp.
 
 from collections import deque
 
-STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0)]  # Ties go up, left, right, down.
-FAR = 10**9  # Not reached. With 0 or -1, such a cell would pass for the nearest.
+STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0)]  # Tie-break: up, left, right, down.
+FAR = 10**9  # An unreached cell's distance. With 0 or -1 it would look nearest.
 
 
 def distances(closed: "list[list[bool]]", store: "tuple[int, int]") -> "list[list[int]]":
@@ -25,15 +25,15 @@ def distances(closed: "list[list[bool]]", store: "tuple[int, int]") -> "list[lis
 def nearest(
     closed: "list[list[bool]]", store: "tuple[int, int]", cells: "list[tuple[int, int]]"
 ) -> "tuple[int, int]":
-    """The cell with the shortest path to the store. Of several, the first."""
+    """The cell with the shortest path to the store. On a tie, the earliest in the list."""
     distance = distances(closed, store)
     return min(cells, key=lambda cell: distance[cell[0]][cell[1]])
 
 
 def main() -> None:
     n, m = map(int, input().split())
-    closed = [[True] * (n + 2) for _ in range(n + 2)]  # A closed rim saves range checks.
-    camps = []  # By row, then by column, which is how their ties go.
+    closed = [[True] * (n + 2) for _ in range(n + 2)]  # Padding avoids bounds checks.
+    camps = []  # Camps in tie-break order: by row, then by column.
     for row in range(1, n + 1):
         for col, cell in enumerate(input().split(), 1):
             closed[row][col] = False

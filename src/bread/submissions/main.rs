@@ -1,20 +1,20 @@
 // Codetree, Codetree Bread. Choose Rust where it is offered: the site may lack it for this problem.
 // https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/codetree-mon-bread/description
-// Play it minute by minute, with one search from the store for every step and every camp.
+// Simulate minute by minute, with one BFS from the store for every step and every choice of camp.
 
 use std::collections::VecDeque;
 
 type Cell = (usize, usize);
 
-/// Not reached. With 0, such a cell would pass for the nearest.
+/// The distance of an unreached cell. With 0, such a cell would be chosen as the nearest.
 const FAR: usize = usize::MAX;
 
-/// Ties go up, left, right, down.
+/// The four neighbours of a cell, in tie-break order: up, left, right, down.
 fn around((row, col): Cell) -> [Cell; 4] {
     [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)]
 }
 
-/// Of these cells, the one with the shortest path to the store. Of several, the first.
+/// The cell in `cells` with the shortest path to the store. On a tie, the earliest in the list.
 fn nearest(closed: &[Vec<bool>], store: Cell, cells: &[Cell]) -> Cell {
     let mut distance = vec![vec![FAR; closed.len()]; closed.len()];
     distance[store.0][store.1] = 0;
@@ -36,9 +36,9 @@ fn main() {
     let mut next = || numbers.next().unwrap();
     let n = next();
     let m = next();
-    // A closed rim saves range checks.
+    // A border of closed cells around the grid avoids bounds checks.
     let mut closed = vec![vec![true; n + 2]; n + 2];
-    // By row, then by column, which is how their ties go.
+    // Camps in tie-break order: by row, then by column.
     let mut camps: Vec<Cell> = Vec::new();
     for index in 0..n * n {
         let (row, col) = (index / n + 1, index % n + 1);
