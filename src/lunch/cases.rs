@@ -1,4 +1,4 @@
-//! Rooms that the judge could send: random ones, and smaller ones.
+//! Generates and shrinks lunch test cases within the statement's constraints.
 
 use super::solver::{Room, Stair};
 use crate::generate::{Cases, Dice, without_row_and_column, without_some};
@@ -12,7 +12,8 @@ impl Cases for Room {
     const MAX_CASES: usize = 50;
 
     fn random(dice: &mut Dice) -> Vec<Room> {
-        // A full file is rare, because it takes a 2^P search in Python some seconds.
+        // Inputs with all 50 cases are kept rare, because a 2^P brute force in Python needs several
+        // seconds for one.
         let count = if dice.one_in(50) { Self::MAX_CASES as i32 } else { dice.roll(1, 5) };
         (0..count).map(|_| random_room(dice)).collect()
     }
@@ -51,7 +52,8 @@ fn random_room(dice: &mut Dice) -> Room {
     let any = dice.roll(min, max);
     let size = dice.pick(&[min, any, any, max]);
     let count = if dice.one_in(3) { MAX_PEOPLE } else { dice.roll(1, MAX_PEOPLE) };
-    // The first stair is where the crowd is, so that it fills. The second is anywhere.
+    // People are taken from the front of `cells`, which is often a cluster. Put one stair there
+    // too, so that it fills up, and the other anywhere.
     let mut cells = dice.cells(size);
     let mut places = [cells.remove(0), cells.remove(dice.roll(0, size * size - 2) as usize)];
     places.sort_unstable();

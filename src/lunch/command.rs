@@ -11,7 +11,7 @@ use crate::site::{Ban, Language, Site};
 use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
-/// The whole of the `swea_2383_lunch` binary.
+/// Runs the `swea_2383_lunch` command line, and returns its exit status.
 pub fn main() -> std::process::ExitCode {
     crate::cli::main::<Room>()
 }

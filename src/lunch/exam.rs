@@ -14,7 +14,7 @@ fn last_down(room: &Grid<i32>, stair: Point, people: &[Point]) -> i32 {
     let length = room[stair];
     let mut done: Vec<i32> = Vec::new();
     for (i, arrive) in people.iter().map(|person| person.distance(stair)).sorted().enumerate() {
-        // A person steps on a minute after arriving, and once the one three ahead is down.
+        // A person steps on a minute after arriving, but not before person i - 3 is down.
         let free_at = if i < CAPACITY { 0 } else { done[i - CAPACITY] };
         done.push((arrive + 1).max(free_at) + length);
     }
@@ -25,7 +25,7 @@ fn fastest(room: &Grid<i32>) -> i32 {
     let people = room.points_of(PERSON).collect_vec();
     let stairs = room.points().filter(|&at| room[at] > PERSON).collect_vec();
     let mut best = i32::MAX;
-    // Bit i is person i's stair. The nearer one is not always best, and one may stay unused.
+    // Bit i is person i's stair. The nearer stair is not always best, and a stair may go unused.
     for choice in 0..1 << people.len() {
         let mut queues: [Vec<Point>; 2] = [Vec::new(), Vec::new()];
         for (i, &person) in people.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! Shows a schedule: the room, who takes which stair, and each person's timeline.
+//! Prints lunch's `--explain` output: the room, who takes which stair, and each person's timeline.
 
 use super::solver::{Descent, Room, Schedule};
 use crate::locale::{Locale, say};
@@ -48,7 +48,7 @@ pub(super) fn explain(
         );
     }
 
-    // Each stair's people, in the order in which they use it.
+    // Sort the people by stair, and then in the order in which they step on.
     let turns = (schedule.descents.iter().enumerate())
         .sorted_by_key(|(_, descent)| (descent.stair, descent.start, descent.arrive));
     let title = say!(
@@ -117,7 +117,7 @@ pub(super) fn facts(room: &Room, schedule: &Schedule, locale: Locale) -> Vec<Str
     vec![picture::cell_key(locale), line(0), line(1)]
 }
 
-/// A line of the table, from its cells with bars between them.
+/// Formats one table row. `cells` is split at each `|`, and right-aligned to [`WIDTHS`].
 fn row(cells: &str) -> String {
     cells.split('|').zip(WIDTHS).map(|(cell, width)| padding(cell, width) + cell).collect()
 }

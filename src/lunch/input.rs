@@ -1,4 +1,4 @@
-//! The input format and its limits.
+//! Reads and writes lunch's input format, and validates a room.
 
 use super::solver::{Room, Stair};
 use crate::locale::{Locale, localized, say};
@@ -66,7 +66,8 @@ Example, which gives #1 4:
 fn read_checked(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, Error> {
     let mut is_checked = false;
     let read = read_rooms(text, &mut |room, is_aligned| {
-        // A missing number may have shifted this room, so the whole input is checked before it is answered.
+        // If line breaks do not match the rows, a missing number may have shifted this room's
+        // cells. Validate the whole input once before answering, to avoid printing a wrong answer.
         if !is_aligned && !is_checked {
             read_rooms(text, &mut |_, _| Ok(()))?;
             is_checked = true;
@@ -77,7 +78,7 @@ fn read_checked(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, 
     read.map_err(|error| missing_t(text).unwrap_or(error))
 }
 
-/// Gives `each` every room, and whether the line breaks so far match the rooms' rows.
+/// Calls `each` with every room, and with whether the line breaks so far match the rooms' rows.
 fn read_rooms(
     text: &str,
     each: &mut dyn FnMut(Room, bool) -> Result<(), Error>,
@@ -91,12 +92,13 @@ fn read_rooms(
     reader.finish(cases as usize)
 }
 
-/// The error for an input that lacks `T`, if it starts with a whole room.
+/// The "T is missing" error, if `text` starts with a complete room instead of the number of cases.
 fn missing_t(text: &str) -> Option<Error> {
     let mut reader = Reader::new(text);
     let line = reader.line();
     read_room(&mut reader, 1).ok()?;
-    // On a single line, only the end of the input shows that the room ends there.
+    // A one-line input has no line breaks to confirm the room's shape, so it counts as a room only
+    // if nothing follows.
     let is_room =
         if reader.line() > line { reader.is_aligned() } else { reader.finish(1).ok()?.is_empty() };
     is_room.then(|| {
@@ -150,7 +152,7 @@ fn read_room(reader: &mut Reader<'_>, case: i32) -> Result<Room, Error> {
     Ok(Room { size, people, stairs })
 }
 
-/// Checks a room that a caller of the library has made.
+/// Validates a room that a library user built, which has not been through the parser's checks.
 pub(super) fn check(room: &Room) -> Result<(), Error> {
     SIZE.check(room.size)?;
     room.stairs.iter().try_for_each(|stair| LENGTH.check(stair.length))?;

@@ -39,15 +39,17 @@
 //!
 //! The code below asks whether a given *deadline* can be met, and bisects for the earliest one.
 //!
-//! Nobody minds going down later, so push all descents back against the deadline. A stair then has
-//! numbered *places*: 1 to 3 start one length before the deadline, 4 to 6 two lengths before it,
-//! and so on. Whoever arrives in time for a place is in time for all lower ones, so each person
-//! has a *highest place* on each stair. The deadline can be met when all get a place of their own.
+//! Delaying a descent does no harm as long as it ends by the deadline, so schedule every descent as
+//! late as possible. A stair then has numbered time slots, called *places*: 1 to 3 start K minutes
+//! before the deadline, 4 to 6 start 2K minutes before it, and so on. Whoever arrives in time for a
+//! place is in time for all lower ones, so each person has a *highest place* on each stair. The
+//! deadline can be met when everybody gets a place of their own.
 //!
-//! Go through the people, farthest from the second stair first. Each takes the highest free place
-//! that they can on the first stair. If there is none, they take the next place on the second.
+//! Assign places greedily, starting with the person farthest from the second stair. Each takes the
+//! highest free place that they can reach on the first stair. If there is none, they take the
+//! lowest free place on the second.
 //!
-//! # Why that never fails without need
+//! # Why the greedy fails only when the deadline is impossible
 //!
 //! Say that Kim finds no place on either stair, and look only at Kim and those who came before.
 //!
@@ -63,12 +65,13 @@
 //!
 //! # Where to bisect
 //!
-//! Each try of a deadline goes through all the people, so the range should be short. If nobody had
-//! to walk, a deadline would only need enough places on the two stairs, which is a sum. A first
-//! bisection, over that sum alone, finds the earliest such minute. Nobody walks for 2N minutes, so
-//! the answer lies in the 2N minutes from there, and the second bisection tries only those.
+//! Each test of a deadline goes through all the people, so the range should be short. If nobody had
+//! to walk, a deadline would only need P places on the two stairs together, which takes O(1) to
+//! check. A first bisection finds the earliest such minute, a lower bound. Every walk is shorter
+//! than 2N minutes, so the answer lies within 2N minutes of that bound, and the second bisection
+//! tests only that range.
 //!
-//! It takes O(P log P log N) for P people in a room of side N.
+//! The whole method takes O(P log P log N) for P people in a room of side N.
 
 use crate::grid::Point;
 
@@ -78,34 +81,34 @@ const CAPACITY: usize = 3;
 /// One of the two stairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stair {
-    /// Its entrance.
+    /// The cell of the stair's entrance.
     pub at: Point,
     /// K, the minutes that a descent takes.
     pub length: i32,
 }
 
-/// The problem. Rows and columns count from 1.
+/// One test case of lunch. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
     /// N, the number of rows and of columns.
     pub size: i32,
     /// Where the people stand.
     pub people: Vec<Point>,
-    /// The stairs.
+    /// The room's two stairs. [`Descent::stair`] is an index into this array.
     pub stairs: [Stair; 2],
 }
 
-/// One person's way down.
+/// One person's part of a schedule: which stair they take, and when.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Descent {
-    /// The index of their stair.
+    /// The index of the person's stair in [`Room::stairs`].
     pub stair: usize,
-    /// The minute at which they reach it.
+    /// The minute at which the person reaches the stair's entrance.
     pub arrive: i32,
-    /// The minute at which they step on.
+    /// The minute at which the person steps onto the stair.
     pub start: i32,
-    /// The minute at which they are down.
+    /// The minute at which the person reaches the bottom of the stair.
     pub done: i32,
 }
 
@@ -125,7 +128,7 @@ struct Walker {
     arrive: [i32; 2],
 }
 
-/// A person at the stair that they take.
+/// A person's arrival at their assigned stair. Sorting these gives the stair's queue order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Arrival {
     minute: i32,
@@ -169,13 +172,15 @@ fn earliest_deadline(room: &Room, walkers: &[Walker]) -> i32 {
     bisect(busy, busy + 2 * room.size, |deadline| assign(walkers, room.stairs, deadline, |_, _| ()))
 }
 
-/// The highest place on `stair` for somebody who reaches it at `arrive`; 0 for none.
+/// The highest place (time slot, see the module doc) on `stair` that a person who arrives in minute
+/// `arrive` can take. 0 if they cannot be down by `deadline`.
 fn highest_place(stair: Stair, arrive: i32, deadline: i32) -> usize {
     let minutes_left = (deadline - (arrive + 1)).max(0);
     CAPACITY * (minutes_left / stair.length) as usize
 }
 
-/// Whether everybody gets a place by `deadline`. Tells `send` which stair each walker takes.
+/// Assigns stairs greedily, and returns whether everybody can be down by `deadline`. Calls `send`
+/// with each walker and the index of their stair.
 fn assign(
     walkers: &[Walker],
     [first, second]: [Stair; 2],
@@ -210,7 +215,8 @@ fn descend(mut queue: Vec<Arrival>, stair: usize, length: i32, descents: &mut [D
 }
 
 /// A stair's free places, as a union-find: a free place points at itself, and a taken one at a
-/// lower place. Place 0 stands for none. Taking one costs O(log P), amortised.
+/// lower place. Place 0 is a sentinel for "no free place". Taking a place costs O(log P),
+/// amortised.
 struct FreePlaces {
     next: Vec<usize>,
 }
@@ -235,7 +241,8 @@ impl FreePlaces {
     }
 }
 
-/// The first minute in `low..=high` that is enough, given that `high` is.
+/// Binary search for the first minute in `low..=high` that satisfies `is_enough`. The predicate
+/// must be monotonic, and true at `high`.
 fn bisect(mut low: i32, mut high: i32, is_enough: impl Fn(i32) -> bool) -> i32 {
     while low < high {
         let middle = low + (high - low) / 2;

@@ -7,14 +7,14 @@ import java.util.*;
 public class Solution {
     static final int CAPACITY = 3;
 
-    // When the last of the people who reach one stair in these minutes is down.
+    // The minute when the last person is down one stair, given the arrival times at it.
     static int lastDown(List<Integer> arrivals, int length) {
         Collections.sort(arrivals);
         int[] done = new int[arrivals.size()];
         for (int i = 0; i < done.length; i++) {
-            // They may step on one minute after arriving.
+            // A person may step onto the stair one minute after arriving, at the earliest.
             int start = arrivals.get(i) + 1;
-            // The stair holds three. Whoever waits steps on in the minute that another finishes.
+            // The stair holds three, so person i cannot step on before person i - 3 is down.
             if (i >= CAPACITY) start = Math.max(start, done[i - CAPACITY]);
             done[i] = start + length;
         }
@@ -24,7 +24,7 @@ public class Solution {
     // A person is {row, column}, and a stair is {row, column, length}.
     static int solve(List<int[]> people, List<int[]> stairs) {
         int best = Integer.MAX_VALUE;
-        // Bit i is person i's stair. The nearer one is not always best, and one may stay unused.
+        // Bit i is person i's stair. The farther stair may be better, and a stair may go unused.
         for (int choice = 0; choice < 1 << people.size(); choice++) {
             int minutes = 0;
             for (int s = 0; s < 2; s++) {

@@ -14,14 +14,14 @@ const size_t CAPACITY = 3;
 struct Person { int row, col; };
 struct Stair { int row, col, length; };
 
-// When the last of the people who reach one stair in these minutes is down.
+// The minute when the last person is down one stair, given the arrival times at it.
 int last_down(vector<int> arrivals, int length) {
     sort(arrivals.begin(), arrivals.end());
     vector<int> done;
     for (size_t i = 0; i < arrivals.size(); ++i) {
-        // They may step on one minute after arriving.
+        // A person may step onto the stair one minute after arriving, at the earliest.
         int start = arrivals[i] + 1;
-        // The stair holds three. Whoever waits steps on in the minute that another finishes.
+        // The stair holds three, so person i cannot step on before person i - 3 is down.
         if (i >= CAPACITY) start = max(start, done[i - CAPACITY]);
         done.push_back(start + length);
     }
@@ -30,7 +30,7 @@ int last_down(vector<int> arrivals, int length) {
 
 int solve(const vector<Person>& people, const vector<Stair>& stairs) {
     int best = INT_MAX;
-    // Bit i is person i's stair. The nearer one is not always best, and one may stay unused.
+    // Bit i is person i's stair. The farther stair may be better, and a stair may go unused.
     for (int choice = 0; choice < 1 << people.size(); ++choice) {
         int minutes = 0;
         for (int s = 0; s < 2; ++s) {

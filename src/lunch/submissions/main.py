@@ -6,12 +6,12 @@ CAPACITY = 3
 
 
 def last_down(arrivals: "list[int]", length: int) -> int:
-    """When the last of the people who reach one stair in these minutes is down."""
+    """The minute when the last person is down one stair, given the arrival times at it."""
     done: "list[int]" = []
     for i, arrive in enumerate(sorted(arrivals)):
-        # They may step on one minute after arriving.
+        # A person may step onto the stair one minute after arriving, at the earliest.
         start = arrive + 1
-        # The stair holds three. Whoever waits steps on in the minute that another finishes.
+        # The stair holds three, so person i cannot step on before person i - 3 is down.
         if i >= CAPACITY:
             start = max(start, done[i - CAPACITY])
         done.append(start + length)
@@ -29,7 +29,7 @@ def solve(room: "list[list[int]]") -> int:
                 stairs.append((row, col, cell))
 
     best = 10**9
-    # Bit i is person i's stair. The nearer one is not always best, and one may stay unused.
+    # Bit i is person i's stair. The farther stair may be better, and a stair may go unused.
     for choice in range(1 << len(people)):
         minutes = 0
         for stair, (row, col, length) in enumerate(stairs):

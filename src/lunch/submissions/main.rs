@@ -2,9 +2,9 @@
 // https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5-BEE6AK0DFAVl
 // This is the polynomial method. The other versions try all 2^P assignments.
 //
-// Fix a deadline, and number a stair's places from the last to finish backwards: each person can
-// take any place up to some number. Farthest from the second stair first, each takes the highest
-// free place on the first stair, or else the next on the second. Bisect for the earliest deadline.
+// Binary search for the earliest deadline. Number each stair's time slots (places) backwards from
+// the deadline, so each person can take any place up to some number. Greedily, farthest from stair
+// 2 first, each takes their highest free place on stair 1, or else the lowest free one on stair 2.
 
 use std::cmp::Reverse;
 
@@ -22,8 +22,8 @@ impl Stair {
         row.abs_diff(self.at.0) + col.abs_diff(self.at.1)
     }
 
-    /// The highest place that a person can take, or 0. They may step on a minute after arriving,
-    /// the stair holds three, and each three step on in the minute that the three before finish.
+    /// The highest place that `person` can take, or 0 for none. They may step on a minute after
+    /// arriving, and every `length` minutes left before the deadline give three more places.
     fn highest_place(&self, person: Cell, deadline: usize) -> usize {
         CAPACITY * (deadline.saturating_sub(self.walk(person) + 1) / self.length)
     }
@@ -62,7 +62,7 @@ fn main() {
         people.sort_by_key(|&person| Reverse(stairs[1].walk(person)));
 
         let mut low = 0;
-        // This is enough even for one at a time down the first stair.
+        // An upper bound: enough time for everybody to take the first stair, one at a time.
         let mut high = 2 * n + people.len() * stairs[0].length;
         while low < high {
             let middle = (low + high) / 2;
