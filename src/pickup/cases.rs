@@ -1,4 +1,4 @@
-//! Terrains that the judge could send: random ones, and smaller ones.
+//! Generates and shrinks pickup test cases within the statement's constraints.
 
 use super::solver::{Boundary, Position, Terrain};
 use crate::generate::{Cases, Dice, without_some};
@@ -13,7 +13,9 @@ impl Cases for Terrain {
         let is_ring = count == MAX_RECTANGLES && dice.one_in(3);
         let rectangles = loop {
             let (xs, ys) = (spans(dice, count, is_ring), spans(dice, count, is_ring));
-            // A ring's two upright bars are narrow in x, and its two level bars in y.
+            // A ring is four bars around a hole, and `spans` lists its two narrow spans first.
+            // Reversing `ys` makes two bars narrow in x (vertical) and two narrow in y
+            // (horizontal).
             let pairs = xs.iter().zip(ys.iter().rev());
             let mut rectangles = pairs.map(|(&(x1, x2), &(y1, y2))| [x1, y1, x2, y2]).collect_vec();
             dice.shuffle(&mut rectangles);
@@ -36,7 +38,8 @@ impl Cases for Terrain {
 
     fn smaller(&self) -> Vec<Terrain> {
         let mut terrains: Vec<Terrain> = Vec::new();
-        // A point that loses its rectangle moves to the nearest boundary that is left.
+        // Remove rectangles. The character and the item each move to the nearest point of the
+        // remaining outer boundary, so that they stay on it.
         for rectangles in without_some(&self.rectangles).filter(|rest| are_legal(rest)) {
             let rim = rim(&rectangles);
             let [character, item] = [self.character, self.item].map(|at| {
@@ -44,8 +47,9 @@ impl Cases for Terrain {
             });
             terrains.push(Terrain { rectangles, character, item });
         }
-        // Takes `width` columns or rows out, up to the coordinate `end`. What lies above moves down,
-        // or else what lies below moves up, which keeps a failure that needs the far edge.
+        // Remove the `width` columns or rows that end at coordinate `end`. The larger coordinates
+        // shift down to close the gap. With `moves_up`, the smaller ones shift up instead, which
+        // preserves a failure that needs a coordinate near 50.
         for (moves_up, width, axis, end) in
             iproduct!([false, true], [16, 4, 1], [0, 1], 1..=MAX_COORDINATE)
         {
@@ -72,9 +76,10 @@ impl Cases for Terrain {
     }
 }
 
-/// The rectangles' extents along one axis, with no coordinate used twice.
+/// Random (low, high) extents for `count` rectangles along one axis, with no coordinate used twice.
 fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
-    // With no room to spare, every gap is one unit wide.
+    // A width of exactly `needed` makes the coordinates consecutive, which produces the one-unit
+    // gaps that break solutions without doubling.
     let needed = 2 * count as i32;
     let width = dice.pick(&[needed, needed + 3, MAX_COORDINATE]);
     let anywhere = dice.roll(0, MAX_COORDINATE - width);
@@ -85,14 +90,16 @@ fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
     if !is_ring {
         return v.iter().tuples().map(|(&a, &b)| (a.min(b), a.max(b))).collect();
     }
-    // The hole lies between the two middle values.
+    // For a ring, the hole lies between the two middle values, `v[3]` and `v[4]`. The first two
+    // spans lie on either side of the hole, and the last two cross it.
     v.sort_unstable();
     dice.shuffle(&mut v[..3]);
     dice.shuffle(&mut v[5..]);
     vec![(v[0], v[3]), (v[4], v[5]), (v[1], v[6]), (v[2], v[7])]
 }
 
-/// The statement's constraints: in range, no shared x or y, none inside another, and all connected.
+/// Whether the rectangles meet the statement's constraints: in range, no shared x or y, none inside
+/// another, and all connected.
 fn are_legal(rectangles: &[[i32; 4]]) -> bool {
     let are_distinct =
         |axis: usize| rectangles.iter().flat_map(|r| [r[axis], r[axis + 2]]).all_unique();
@@ -116,7 +123,8 @@ fn are_connected(rectangles: &[[i32; 4]]) -> bool {
     apart.is_empty()
 }
 
-/// The outer boundary of legal rectangles: the one loop through their leftmost corner.
+/// The points of the outer boundary of legal rectangles. The walk starts at the leftmost corner,
+/// which cannot be on the boundary of a hole.
 fn rim(rectangles: &[[i32; 4]]) -> Vec<Position> {
     let boundary = Boundary::new(rectangles);
     let leftmost = rectangles.iter().min().map(|r| Position::new(r[0], r[1]).point());

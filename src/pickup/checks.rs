@@ -1,4 +1,4 @@
-//! The limits and checks that the plain and the pasted form share.
+//! Validates a terrain. The readers of the plain form and of copied cases share these checks.
 
 use super::solver::{Position, Terrain};
 use crate::Error;
@@ -10,17 +10,18 @@ pub(super) const RECTANGLES: Bounds =
     Bounds::new("a number of rectangles", "직사각형 개수", 1, 1_000);
 pub(super) const COORDINATE: Bounds = Bounds::new("a coordinate", "좌표", 0, 1_000);
 
-/// A position as `(x, y)`.
+/// Formats a position as `(x, y)` for messages.
 pub(super) fn spot(at: Position) -> String {
     format!("({}, {})", at.x, at.y)
 }
 
-/// The four coordinates after the rectangles.
+/// The walk's endpoints in input order: characterX, characterY, itemX, itemY.
 pub(super) fn ends(Terrain { character, item, .. }: &Terrain) -> [i32; 4] {
     [character.x, character.y, item.x, item.y]
 }
 
-/// Completes a terrain with the four coordinates that were found on `line`.
+/// Builds a terrain from its rectangles and the coordinates of the character and the item. Fails,
+/// naming input line `line`, if either point is off the boundary.
 pub(super) fn with_ends(
     rectangles: Vec<[i32; 4]>,
     [x1, y1, x2, y2]: [i32; 4],
@@ -32,7 +33,7 @@ pub(super) fn with_ends(
     Ok(terrain)
 }
 
-/// Checks a terrain that did not come from text.
+/// Validates a terrain that a library user built, which has not been through the parser's checks.
 pub(super) fn check(terrain: &Terrain) -> Result<(), Error> {
     check_limits(terrain)?;
     check_ends(terrain, None)
@@ -68,7 +69,7 @@ fn check_ends(terrain: &Terrain, line: Option<usize>) -> Result<(), Error> {
     for (english, korean, at) in
         [("character", "캐릭터", terrain.character), ("item", "아이템", terrain.item)]
     {
-        // A point is on the boundary unless the four unit squares around it are alike.
+        // A point is off the boundary if its four unit squares are all covered or all uncovered.
         let mut squares = iproduct!([at.x - 1, at.x], [at.y - 1, at.y]).map(|(x, y)| {
             terrain
                 .rectangles

@@ -11,7 +11,7 @@ use crate::site::{Language, Site};
 use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
-/// The whole of the `programmers_item_pickup` binary.
+/// Runs the `programmers_item_pickup` command line, and returns its exit status.
 pub fn main() -> std::process::ExitCode {
     crate::cli::main::<Terrain>()
 }

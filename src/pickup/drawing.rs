@@ -6,12 +6,13 @@ use crate::text::picture::COLUMNS;
 use itertools::{Itertools, iproduct};
 use std::collections::HashSet;
 
-/// The width of the y axis.
+/// The width in characters of the y-axis labels, left of the picture.
 const MARGIN: usize = 6;
 const MAX_ROWS: usize = 44;
 
-/// The coordinates at which something changes along one axis, each with its place in the picture.
-/// A unit takes `scale` places. Gaps are shortened as far as it takes to fit in `room` places.
+/// Coordinate compression for one axis: pairs each distinct value with its offset in the picture. A
+/// unit takes `scale` characters, and long gaps are shortened until the axis fits in `room`
+/// characters. `None` if it cannot fit.
 fn axis(values: Vec<i32>, scale: usize, room: usize) -> Option<Vec<(i32, usize)>> {
     let values = values.into_iter().sorted().dedup().collect_vec();
     (1..room / scale).rev().find_map(|longest| {
@@ -40,7 +41,8 @@ pub(super) fn draw(
     let legs: HashSet<(Position, Position)> =
         walk.iter().tuple_windows().flat_map(|(&a, &b)| [(a, b), (b, a)]).collect();
 
-    // Nothing changes between two neighbours on an axis, so the first unit speaks for the gap.
+    // The terrain is uniform between consecutive compressed coordinates, so the first unit of each
+    // gap decides how the whole gap is drawn.
     let mut canvas = vec![vec![' '; xs.last()?.1 + 1]; ys.last()?.1 + 1];
     for (i, j) in iproduct!(0..xs.len(), 0..ys.len()) {
         let ((x, col), (y, row)) = (xs[i], ys[j]);

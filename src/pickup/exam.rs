@@ -6,10 +6,10 @@ use judge_solutions::bfs::Bfs;
 use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
 use proconio::input;
 
-/// Coordinates go up to 50.
+/// The side of the doubled grid: coordinates go up to 50, which becomes index 100.
 const SIDE: usize = 2 * 50 + 1;
 
-/// Doubled, two edges that are one unit apart have a point between them, so no step jumps the gap.
+/// Doubling puts a grid point between edges that are one unit apart, so BFS cannot jump the gap.
 fn doubled((x, y): (i32, i32)) -> Point {
     Point::new(2 * x, 2 * y)
 }
@@ -24,14 +24,14 @@ fn main() {
             is_boundary[Point::new(x, y)] = true;
         }
     }
-    // Only then clear their insides. That takes the covered edges away too.
+    // Clear the interiors only after all marking, so that covered edges are erased too.
     for &(x1, y1, x2, y2) in &rectangles {
         for (x, y) in iproduct!(2 * x1 + 1..2 * x2, 2 * y1 + 1..2 * y2) {
             is_boundary[Point::new(x, y)] = false;
         }
     }
 
-    // The search goes both ways round at once, so the shorter way arrives first.
+    // BFS follows the boundary in both directions at once, so it finds the shorter way round.
     let mut bfs = Bfs::new(&is_boundary);
     bfs.search([doubled(character)], ORTHOGONAL, |_, to| is_boundary[to]);
     let steps = bfs.distance(doubled(item)).unwrap();

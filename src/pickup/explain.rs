@@ -1,4 +1,4 @@
-//! Shows a walk: the terrain, its covered edges, and both ways round.
+//! Prints pickup's `--explain` output: the terrain, its covered edges, and both ways round.
 
 use super::checks::spot;
 use super::drawing::draw;
@@ -59,7 +59,8 @@ pub(super) fn explain(
     writeln!(out, "{ending}")
 }
 
-/// Tells a walk of at least one step.
+/// Describes `walk` by its corners and the steps between them, and gives the length of the other
+/// way round. `walk` must have at least one step.
 pub(super) fn route(boundary: &Boundary, walk: &[Position], locale: Locale) -> String {
     let triples = walk.iter().tuple_windows();
     let turns = triples.filter(|(a, _, c)| a.x != c.x && a.y != c.y).map(|(_, b, _)| b);

@@ -1,4 +1,5 @@
-//! The input format: the plain form, or cases pasted from the site or from code.
+//! Reads and writes pickup's input: the plain form, or cases copied from the statement's table or
+//! from test code.
 
 use super::checks::{COORDINATE, RECTANGLES, check_rectangle, ends, with_ends};
 use super::snippet;

@@ -41,11 +41,11 @@ pub fn solve(terrain: &Terrain) -> Result<Option<Vec<Position>>, Error> {
     Ok(solver::walk(terrain, &solver::Boundary::new(&terrain.rectangles)))
 }
 
-/// Reads the plain form, or any number of pasted cases, as the binary does.
+/// Reads the plain form, or any number of copied cases, as the binary does.
 ///
 /// # Errors
 ///
-/// If the input is malformed, uncertain, past a limit, or a problem that [`solve`] refuses.
+/// If the input is malformed, ambiguous or past a limit, or has a terrain that [`solve`] refuses.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Terrain>, Error> {
     Terrain::parse(bytes)
 }

@@ -36,7 +36,7 @@
 //!               o o o o o o o
 //! ```
 //!
-//! 1. Make a grid of side 101, as the coordinate 50 becomes 100. Without a range check, make it 102.
+//! 1. Make a grid of side 101, as coordinate 50 becomes 100. Without a bounds check, make it 102.
 //! 2. **Mark** every point of every doubled rectangle, edges included.
 //! 3. Only then **clear** the inside of every rectangle, edges left out. That takes the covered
 //!    edges away too, so what stays marked is the boundary.
@@ -57,20 +57,20 @@
 //! Mark the unit squares that the rectangles cover. A segment is on the boundary when exactly one
 //! of the two squares beside it is covered: a gap has neither, and a covered edge has both.
 //!
-//! It takes O(R C²) to cover R rectangles with coordinates up to C, and O(C²) to search.
+//! Covering R rectangles with coordinates up to C takes O(R C²), and the BFS takes O(C²).
 
 use crate::bfs::Bfs;
 use crate::grid::{Grid, LEFT, ORTHOGONAL, Point, UP};
 
-/// The grid has a spare row and column on every side, so that each segment has a square on both sides.
+/// The padding around the grid, in cells, so that every segment has a square on both sides.
 const MARGIN: i32 = 1;
 
 /// A point of the plane, with y pointing up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// The distance to the right.
+    /// The horizontal coordinate, which grows to the right.
     pub x: i32,
-    /// The distance up.
+    /// The vertical coordinate, which grows upwards.
     pub y: i32,
 }
 
@@ -80,7 +80,8 @@ impl Position {
         Position { x, y }
     }
 
-    /// Its place on the grid.
+    /// The grid point for this position: y gives the row and x the column, both shifted by
+    /// [`MARGIN`]. Rows grow with y, so the grid's [`UP`] (row - 1) is down in the x/y picture.
     pub(crate) fn point(self) -> Point {
         Point::new(self.y + MARGIN, self.x + MARGIN)
     }
@@ -90,14 +91,14 @@ impl Position {
     }
 }
 
-/// The problem.
+/// One test case of pickup: the rectangles, and the two ends of the walk.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terrain {
-    /// Each as `[x1, y1, x2, y2]`: its lower left corner, then its upper right.
+    /// The rectangles, each as `[x1, y1, x2, y2]`: the lower left corner, then the upper right.
     pub rectangles: Vec<[i32; 4]>,
     /// Where the walk starts.
     pub character: Position,
-    /// Where it ends.
+    /// Where the walk ends.
     pub item: Position,
 }
 
@@ -106,6 +107,10 @@ pub(crate) fn walk(terrain: &Terrain, boundary: &Boundary) -> Option<Vec<Positio
     let can_step = |from: Point, to: Point| boundary.joins(from, to);
     let character = terrain.character.point();
     let mut bfs = Bfs::new(&boundary.covered);
+    // The BFS runs backwards, from the item, only for the tie-break: the length is the same from
+    // either end. `Bfs::route` prefers the earliest move from its start, so of two equally short
+    // walks, `solve` and `--explain` give the one that leaves the item by the earlier move in
+    // `ORTHOGONAL` (down, left, right, up in the x/y picture).
     bfs.nearest([terrain.item.point()], ORTHOGONAL, can_step, |at, _| at == character);
     let mut route = bfs.route(character)?;
     route.reverse();
@@ -114,7 +119,7 @@ pub(crate) fn walk(terrain: &Terrain, boundary: &Boundary) -> Option<Vec<Positio
 
 /// The boundary of the rectangles' union.
 pub(crate) struct Boundary {
-    /// Each unit square is stored at its lower left corner.
+    /// Whether a rectangle covers each unit square, indexed by the square's lower left corner.
     pub(crate) covered: Grid<bool>,
 }
 
@@ -134,7 +139,9 @@ impl Boundary {
 
     /// Whether the segment between two neighbouring points is on the boundary.
     pub(crate) fn joins(&self, from: Point, to: Point) -> bool {
-        // One square has its corner at the segment's lower or left end. The other lies across.
+        // Squares are indexed by their lower left corner, so `corner` is the square above a
+        // horizontal segment, or right of a vertical one. `across` is the square on the other side.
+        // `UP` is row - 1, and so y - 1: it gives the square *below* in the x/y picture.
         let corner = Point::new(from.row.min(to.row), from.col.min(to.col));
         let across = corner + if from.row == to.row { UP } else { LEFT };
         self.is_covered(corner) != self.is_covered(across)

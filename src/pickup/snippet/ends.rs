@@ -1,6 +1,8 @@
-//! Reads the four coordinates after a list: in a row, under headings, or by name.
+//! Reads the coordinates of the character and the item, which follow the list of rectangles in a
+//! copied case. They may be given by position, under a table's headings, or by name.
 //!
-//! A *run* is a few numbers with only separators between them. Its *lead* is the text before it.
+//! A *run* is a few numbers with only separators between them, and its *lead* is the text before
+//! it. In `itemX, itemY = 7, 8`, the run is `7, 8` and the lead is `itemX, itemY = `.
 
 use super::names::{self, axis, is_answer};
 use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, OPERATOR, REMARK, RUN};
@@ -13,8 +15,8 @@ use regex::{Captures, Match};
 
 type Names = Vec<String>;
 
-/// Reads the four coordinates, and moves `rest` past them. Gives them as characterX, characterY, itemX
-/// and itemY, and gives the names that they have in the text.
+/// Reads the four coordinates, and advances `rest` past them. Returns them in the order characterX,
+/// characterY, itemX, itemY, together with the names that they have in the text.
 pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Names), Error> {
     let text = *rest;
     let error = match read_coordinates(rest, headings) {
@@ -25,7 +27,8 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     let is_in_the_way = |remark: &Match<'_>| remark.end() > end && has_digit(remark.as_str());
     let Some(remark) = REMARK.find_iter(text).find(is_in_the_way) else { return Err(error) };
-    // A number in a remark might belong to the case, unless all four have their names elsewhere.
+    // A number in a code comment might be one of the coordinates. Retry with the comments blanked
+    // out, and trust the result only if the text itself names all four values with an x or a y.
     let blanked = REMARK.replace_all(text, |found: &Captures<'_>| " ".repeat(found[0].len()));
     let mut left = &*blanked;
     let read = read_coordinates(&mut left, headings);
@@ -47,7 +50,7 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
     }
 }
 
-/// Does the work of [`read`], but fails at a remark that has a number in it.
+/// One attempt of [`read`], which fails at a code comment that contains a number.
 fn read_coordinates(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Names), Error> {
     let text = *rest;
     let (mut names, mut values, mut last_point) = (Vec::new(), Vec::new(), String::new());
@@ -66,7 +69,7 @@ fn read_coordinates(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], N
     Ok((ends, names))
 }
 
-/// Reads the next run of numbers, each with its name, when `done` coordinates have been read.
+/// Reads the next run as (name, number) pairs. `done` is how many coordinates are already read.
 fn read_run<'a>(
     rest: &mut &'a str,
     done: usize,
@@ -91,15 +94,15 @@ fn read_run<'a>(
     Ok(names.into_iter().zip(used.iter().map(|&(_, number)| number)).collect())
 }
 
-/// A name without an axis, such as `a`, says nothing of the order, unless a call in `rest` lists the
-/// names in the same order.
+/// Whether `names` settle the order of the coordinates. A name without an x or a y, such as `a`,
+/// does not, unless `rest` lists the names in the same order, as in `solution(r, a, b, c, d)`.
 fn is_order_certain(names: &[String], rest: &str) -> bool {
     let is_vague = names.iter().any(|name| !name.is_empty() && axis(name).is_none());
     !is_vague || rest.replace(' ', "").contains(&names.join(","))
 }
 
-/// The names that `lead` or the `headings` give to the next `count` numbers, or to the first few of them.
-/// Numbers in a plain row get empty names.
+/// The names that `lead` or the `headings` give to the next `count` numbers, or to the first few of
+/// them. Numbers given only by position get empty names. `None` if the lead is not understood.
 fn names_in_lead(
     lead: &str,
     count: usize,
@@ -148,8 +151,9 @@ fn check_no_operator(lead: &str, run: &str, last: &str, rest: &str) -> Result<()
     }))
 }
 
-/// Refuses a run whose separators differ. If a coordinate is missing, the expected answer or the next
-/// case's number would take its place, and only the separator before it shows that.
+/// Refuses a run with inconsistent separators, such as `1, 3, 7; 17`. If a coordinate is missing,
+/// the expected answer or the next case's number would be read in its place, and the different
+/// separator is the only sign of that.
 fn check_gaps(lead: &str, gaps: &[&str], has_answer: bool) -> Result<(), Error> {
     let marks = |gap: &str| gap.matches([',', ';', '|', ')', ']', '}']).next()?.chars().next();
     let shape = |gap: &str| marks(gap).ok_or(gap.contains('\n'));

@@ -26,7 +26,7 @@ fn refusal(line: usize, why: impl Fn(Locale) -> String) -> Error {
     Error::at(line, why).noting(example)
 }
 
-/// Whether `text` is a paste: it has a nested list, and no input in the plain form comes before that.
+/// Whether `text` holds copied cases: it has a nested list, with no plain-form input before it.
 pub(super) fn is_pasted(text: &str) -> bool {
     let list = text.contains(['[', '{', '(']).then(|| LIST_START.find(text)).flatten();
     list.is_some_and(|list| !PLAIN_FORM.is_match(&text[..list.start()]))
@@ -55,7 +55,8 @@ pub(super) fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warn
         let chunk = &text[start..starts.peek().copied().unwrap_or(text.len())];
         let opening = before.rsplit('\n').next().unwrap_or("");
         let columns = if opening.contains("solution") { &[] } else { &headings[..] };
-        // A case that starts in a comment is read up to the end of that comment.
+        // A case may be commented out. If its list starts after `#` or `//`, read only that line
+        // and the comment lines right below it, with the comment markers blanked.
         let is_comment = opening.contains('#') || opening.contains("//");
         let comment = is_comment.then(|| COMMENT.find(chunk)).flatten();
         let uncommented = comment.map(|found| found.as_str().replace('#', " ").replace("//", "  "));
@@ -130,7 +131,8 @@ fn list(rest: &mut &str) -> Result<Vec<[i32; 4]>, Error> {
     Ok(rectangles)
 }
 
-/// The warning for unread text `after` a case that ends on `line`. An expected answer gets none.
+/// A warning about the unread text `after` a case that ends on `line`: either it mentions one of
+/// the coordinates' `names`, or it follows the last case and is more than the expected answer.
 fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<Warning> {
     let is_name = |word: &str| names.iter().any(|name| name == word || *name == format!("{word}X"));
     let mut lines = (line..).zip(after.lines());
@@ -151,7 +153,7 @@ fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<
     later.next().map(|(line, text)| unread(line, text))
 }
 
-/// How many whole numbers stand alone in `text`, as `17` does, and `17과` and `0.5ms` do not.
+/// Counts the integers in `text` that are whole words: `17` counts, but `17과` and `0.5ms` do not.
 fn lone_numbers(text: &str) -> usize {
     let words = text.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
     words.filter(|word| word.trim_end_matches('.').parse::<u64>().is_ok()).count()

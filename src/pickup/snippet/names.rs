@@ -1,11 +1,11 @@
-//! What a name or a column heading says about its value.
+//! Works out from a variable name or a column heading which value of a copied case it labels.
 
 use super::shapes::{TYPE_WORD, WORD};
 use itertools::Itertools;
 
-/// How the names of the character and of the item start.
+/// The space-separated prefixes of names for the character (index 0) and for the item (index 1).
 const POINTS: [&str; 2] = ["char start 캐릭터 시작 출발", "item end goal target dest 아이템 도착"];
-/// How the names of an expected answer start.
+/// The space-separated prefixes of names for the expected answer.
 const ANSWER: &str = "result ans expect return output 결과 정답 기댓 기대 출력";
 
 /// Whether `word` starts with one of `stems`.
@@ -17,7 +17,8 @@ pub(super) fn is_answer(word: &str) -> bool {
     has_prefix(ANSWER, word)
 }
 
-/// 0 for a name of the character or of one of its coordinates, and 1 for the item's.
+/// Which point `name` refers to: 0 for the character (`startX`), 1 for the item (`goal`), or
+/// `None`.
 pub(super) fn point(name: &str) -> Option<usize> {
     POINTS.iter().position(|stems| has_prefix(stems, name.trim_start_matches(['x', 'y', '_'])))
 }
@@ -31,8 +32,9 @@ pub(super) fn axis(name: &str) -> Option<usize> {
     capital.or(inner).or([name.len().checked_sub(1)?, 0].into_iter().find(is_axis))
 }
 
-/// The last identifiers in `text`, each with the offset of its end. A bare `x` or `y` is joined to
-/// `last_point`, the name of the latest point, so that `item: {x: 4}` gives `itemX`.
+/// The last 64 identifiers in `text` other than type words, each with the offset of its end. A bare
+/// `x` or `y` is appended to `last_point`, the latest name of a point, so that `item: {x: 4}` gives
+/// `itemX`.
 pub(super) fn identifiers(text: &str, last_point: &mut String) -> Vec<(String, usize)> {
     let mut join = |word: &str| {
         if point(word).is_some() && axis(word).is_none() {
@@ -57,8 +59,8 @@ pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
         .find(|spelling| WORD.find_iter(text).any(|word| word.as_str() == *spelling))
 }
 
-/// For each name, its index in [characterX, characterY, itemX, itemY]. A name without an axis keeps its
-/// own index. `None` if a point's x and y are named differently, or if an index comes twice.
+/// For each name, its index in [characterX, characterY, itemX, itemY]. A name without an x or a y
+/// keeps its position. `None` if the names do not pair up into two points, or an index comes twice.
 pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
     let mut stems: [Option<String>; 2] = [None, None];
     let mut places: Vec<usize> = Vec::new();
@@ -80,9 +82,11 @@ pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
     Some(places)
 }
 
-/// A table's column headings after the rectangles' column, if `text` has headings for all four coordinates.
+/// The headings of the table columns after the rectangles' column, if `text` has a heading for each
+/// of the four coordinates.
 pub(super) fn headings(text: &str) -> Option<Vec<String>> {
-    // If tabs, bars or commas part the cells, a word after a single space is part of the same heading.
+    // If tabs, bars or commas separate the cells, a word after a single space continues the same
+    // heading, as in `expected value`.
     let has_cells = text.contains(['\t', '|', ',']);
     let goes_on = |word: &str, end: usize| {
         let before = text[..end].strip_suffix(word).and_then(|rest| rest.strip_suffix(' '));

@@ -1,13 +1,13 @@
-//! The regular expressions for the parts of a pasted case.
+//! The regular expressions for the parts of a copied case.
 
 use regex::Regex;
 use std::sync::LazyLock;
 
-/// Named pieces that are substituted into the patterns. A piece may use the pieces listed after it.
+/// Named sub-patterns that are substituted into the patterns below. Each may use the ones after it.
 const PIECES: [(&str, &str); 6] = [
-    // At most one separator between two numbers. A second would mean an empty cell.
+    // The text between two numbers, with at most one `,`, `;` or `|`. Two would mean an empty cell.
     ("GAP", r#"(SPACE|["'`)\]}])*[,;|]?(SPACE|["'`(\[{])*"#),
-    // A remark among the coordinates must have no number, which might belong to the case.
+    // Whitespace, or a code comment without digits. A number in a comment might be a coordinate.
     ("SPACE", r"\s|(#|//)[^0-9\n]*\n|/\*[^0-9]*?\*/"),
     // What may stand between the brackets of a nested list, in any language.
     ("FILLER", r"([\s,!]|new|int|vec|\[\]|(#|//)[^\[{\n]*\n|/\*[^\[{]*?\*/)*"),
@@ -32,23 +32,25 @@ shapes! {
     // The start of an input in the plain form: `n` and a rectangle.
     PLAIN_FORM = r"NUM([\s,;]+NUM){4}";
     COMMENT = r"^.*(\n\s*(#|//).*)*";
-    // After a number, `//` may be Python's division. It starts a remark only after a `;`, or before words.
+    // A code comment. `//` may also be Python's floor division, so it counts only at the start of a
+    // line, after a `;`, or before text such as `// itemX = 7` or `// two words`.
     REMARK = r"(?m)#.*|(^|;)[ \t]*//.*|//[ \t]*NAME([ \t]*[=:]|[ \t]+[[:word:][[:^ascii:]--\s]]).*|/\*.*?\*/";
 
     LIST_START = r"[\[{]FILLER(#|//)?\s*[\[{]FILLER-?[0-9]|[\[{(]FILLER\(\s*NUM(,\s*NUM){3}";
     RECTANGLE = r"^FILLER[\[{(]((SPACE|,)*NUM){4}(SPACE|,)*[\]})]";
     LIST_END = r"^FILLER[\]})]";
 
-    // After the list come runs of numbers. The lead, which is the text before a run, names its numbers.
+    // After the list of rectangles come runs of numbers. A run's *lead* is the text before it,
+    // which may name its numbers, as `itemX = ` does.
     LEAD = "^(NAME|SPACE|[^0-9#/])*";
     RUN = "^NUM(GAP\\s*NUM){0,5}";
-    // A lead with no name in it.
+    // A lead (the text before a run of numbers) that has only punctuation and no name.
     BARE = r"^GAP([=:→]|->)?[\s(\[]*$";
     EMPTY_CELL = r#"^[\s"]*([,;|][\s"]*){2,}$"#;
-    // A lead such as `solution(r, `.
+    // A lead that opens a call and passes the rectangles by name, such as `solution(r, `.
     CALL = r"\(\s*NAME\s*,[\s(\[]*$";
     AFTER_NAME = r#"^["'`*)\]]*\s*(:?\s*TYPE)?\s*([=:,|〉→]|:=|->|=>|:\*\*)?(\s|TYPE|["'`(\[{])*$"#;
-    // What may follow a coordinate. Anything else may be an operator.
+    // The text that may follow a coordinate. Anything else may be an operator, as in `4 + 1`.
     AFTER_RUN = r#"^(\.[ \t]*\n|\.$|[\s--\n]*($|[\n,;|:=→(\])}"'`#0-9]|NAME|->|/[/*]|\*/))"#;
     OPERATOR = r"^[ \t]*((if|and|or)\s|//\s*NUM\s*\))";
 }

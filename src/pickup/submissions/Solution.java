@@ -5,7 +5,7 @@
 import java.util.*;
 
 class Solution {
-    // The coordinate 50 becomes 100, and the search looks one further.
+    // Coordinate 50 doubles to index 100, and BFS also reads its neighbour, 101.
     static final int SIDE = 102;
     static final int[][] STEPS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
@@ -17,14 +17,14 @@ class Solution {
                 for (int y = 2 * r[1]; y <= 2 * r[3]; y++) marked[x][y] = true;
             }
         }
-        // Only then clear the insides, which takes the covered edges away too.
+        // Clear the interiors only after all marking, so that covered edges are erased too.
         for (int[] r : rectangle) {
             for (int x = 2 * r[0] + 1; x < 2 * r[2]; x++) {
                 for (int y = 2 * r[1] + 1; y < 2 * r[3]; y++) marked[x][y] = false;
             }
         }
 
-        // Search over marked points. It goes both ways round at once, so the shorter way wins.
+        // BFS follows the marked boundary in both directions, so it finds the shorter way round.
         int[][] dist = new int[SIDE][SIDE];
         for (int[] column : dist) Arrays.fill(column, -1);
         dist[2 * characterX][2 * characterY] = 0;
@@ -41,7 +41,7 @@ class Solution {
                 }
             }
         }
-        // Halve the distance of the doubled item.
+        // Halve the distance, because the coordinates were doubled.
         return dist[2 * itemX][2 * itemY] / 2;
     }
 }

@@ -1,14 +1,14 @@
 // Programmers 87694, Item Pickup. The site takes no Rust: choose it on a judge that does.
 // https://school.programmers.co.kr/learn/courses/30/lessons/87694
 // Mark the unit squares that the rectangles cover, and search along unit segments, not points.
-// That cannot jump a gap of one unit, so the coordinates need no doubling.
+// A search along segments cannot jump a one-unit gap, so the coordinates need no doubling.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
 type Point = (i32, i32);
 
-/// Exactly one of the two squares beside the segment must be covered. With both, it runs inside
-/// the terrain. With neither, it crosses a gap.
+/// A unit segment is on the boundary if exactly one of the two squares beside it is covered.
+/// With both covered it runs inside the terrain, and with neither it crosses a gap.
 fn is_boundary(covered: &HashSet<Point>, from: Point, to: Point) -> bool {
     let (left, low) = from.min(to);
     let across = if from.1 == to.1 { (left, low - 1) } else { (left - 1, low) };
@@ -16,7 +16,7 @@ fn is_boundary(covered: &HashSet<Point>, from: Point, to: Point) -> bool {
 }
 
 fn shortest_walk(rectangles: &[[i32; 4]], character: Point, item: Point) -> i32 {
-    // Each unit square is known by its lower left corner.
+    // The covered unit squares, each identified by its lower left corner.
     let mut covered: HashSet<Point> = HashSet::new();
     for &[x1, y1, x2, y2] in rectangles {
         for x in x1..x2 {
@@ -24,7 +24,7 @@ fn shortest_walk(rectangles: &[[i32; 4]], character: Point, item: Point) -> i32 
         }
     }
 
-    // The search goes both ways round at once, so the shorter way arrives first.
+    // BFS follows the boundary in both directions at once, so it finds the shorter way round.
     let mut distance = HashMap::from([(character, 0)]);
     let mut queue = VecDeque::from([character]);
     while let Some((x, y)) = queue.pop_front() {

@@ -2,7 +2,7 @@
 // https://school.programmers.co.kr/learn/courses/30/lessons/87694
 // Double the coordinates, so that a gap of one unit has a point in it, and search the boundary.
 
-// The coordinate 50 becomes 100, and the search looks one further.
+// Coordinate 50 doubles to index 100, and BFS also reads its neighbour, 101.
 const SIDE = 102;
 const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1]];
 
@@ -22,14 +22,14 @@ function solution(rectangle, characterX, characterY, itemX, itemY) {
       for (let y = 2 * y1; y <= 2 * y2; y++) marked[x][y] = true;
     }
   }
-  // Only then clear the insides, which takes the covered edges away too.
+  // Clear the interiors only after all marking, so that covered edges are erased too.
   for (const [x1, y1, x2, y2] of rectangle) {
     for (let x = 2 * x1 + 1; x < 2 * x2; x++) {
       for (let y = 2 * y1 + 1; y < 2 * y2; y++) marked[x][y] = false;
     }
   }
 
-  // Search over marked points. It goes both ways round at once, so the shorter way wins.
+  // BFS follows the marked boundary in both directions, so it finds the shorter way round.
   const distance = Array.from({ length: SIDE }, () => Array(SIDE).fill(-1));
   distance[2 * characterX][2 * characterY] = 0;
   const queue = [[2 * characterX, 2 * characterY]];
@@ -42,6 +42,6 @@ function solution(rectangle, characterX, characterY, itemX, itemY) {
       }
     }
   }
-  // Halve the distance of the doubled item.
+  // Halve the distance, because the coordinates were doubled.
   return distance[2 * itemX][2 * itemY] / 2;
 }

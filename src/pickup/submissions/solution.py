@@ -4,7 +4,7 @@
 
 from collections import deque
 
-SIDE = 102  # The coordinate 50 becomes 100, and the search looks one further.
+SIDE = 102  # Coordinate 50 doubles to index 100, and BFS also reads its neighbour, 101.
 
 
 def solution(
@@ -16,13 +16,13 @@ def solution(
         for x in range(2 * x1, 2 * x2 + 1):
             for y in range(2 * y1, 2 * y2 + 1):
                 marked[x][y] = True
-    # Only then clear the insides, which takes the covered edges away too.
+    # Clear the interiors only after all marking, so that covered edges are erased too.
     for x1, y1, x2, y2 in rectangle:
         for x in range(2 * x1 + 1, 2 * x2):
             for y in range(2 * y1 + 1, 2 * y2):
                 marked[x][y] = False
 
-    # Search over marked points. It goes both ways round at once, so the shorter way wins.
+    # BFS follows the marked boundary in both directions, so it finds the shorter way round.
     distance = [[-1] * SIDE for _ in range(SIDE)]
     distance[2 * characterX][2 * characterY] = 0
     queue = deque([(2 * characterX, 2 * characterY)])
@@ -32,5 +32,5 @@ def solution(
             if marked[nx][ny] and distance[nx][ny] == -1:
                 distance[nx][ny] = distance[x][y] + 1
                 queue.append((nx, ny))
-    # Halve the distance of the doubled item.
+    # Halve the distance, because the coordinates were doubled.
     return distance[2 * itemX][2 * itemY] // 2
