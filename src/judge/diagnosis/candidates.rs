@@ -1,14 +1,16 @@
-//! The sets of mistakes that are considered. A *candidate* is one such set.
+//! Lists the *candidates*: the sets of up to three known mistakes that might explain a program's
+//! answers.
 
 use crate::mistake::KnownMistake;
 use itertools::Itertools;
 
 pub(super) const MAX_MISTAKES: usize = 3;
-/// A mistake with more forms than this has *many*, such as one for each order of the directions.
+/// A mistake with more forms than this, such as one form per order of the four directions, appears
+/// at most once in a candidate of three mistakes.
 const FEW_FORMS: usize = 8;
 
-/// The candidates with `size` mistakes. In a set of three, at most one mistake has many forms:
-/// otherwise there would be too many sets to go through.
+/// All sets of `size` compatible mistakes. To keep the number of sets manageable, a set of three
+/// has at most one mistake with more than [`FEW_FORMS`] forms.
 pub(super) fn of_size<M: KnownMistake>(size: usize) -> Vec<Vec<M>> {
     let all = M::ALL();
     let forms = all.iter().counts_by(|&mistake| M::NAME(mistake));
@@ -20,7 +22,8 @@ pub(super) fn of_size<M: KnownMistake>(size: usize) -> Vec<Vec<M>> {
     sets.filter(|set| are_compatible(set)).collect()
 }
 
-/// `best` with one of its mistakes exchanged for any of `others`.
+/// Every compatible set that results from replacing one mistake of `best` with one set from
+/// `others`.
 pub(super) fn exchanged<'a, M: KnownMistake>(
     best: &'a [M],
     others: &'a [Vec<M>],

@@ -1,5 +1,5 @@
-//! Looks for an input much like the failing one on which the program is right. The difference between
-//! the two inputs points at the cause, whatever the mistake is.
+//! Looks for a variant of the failing input that the program passes, such as the same terrain with
+//! x and y swapped. The difference hints at the bug, even one that is not in the catalogue.
 
 use super::evidence::{Observation, SMALL, answers};
 use crate::judge::trial::{Tester, TimeLimit, Trial, Verdict};
@@ -7,24 +7,28 @@ use crate::locale::{Locale, Message, localized, say};
 use crate::problem::Problem;
 use itertools::Itertools;
 
-/// A transform may make one input right by chance, if it changes the answer or the program is mostly
-/// wrong. Then it must also work on other failing inputs: this many at most, and at least.
+/// A transformed input may pass by luck if the transform changes the answer, or if the program
+/// fails most inputs. The transform must then also turn `MIN_OTHERS` to `MAX_OTHERS` other failing
+/// inputs into passing ones.
 const MAX_OTHERS: usize = 8;
 const MIN_OTHERS: usize = 3;
 
-/// The advice, and the input that was right. `shown` is the failure that the report prints.
+/// Advice on where to look, with a variant of the failing input that the program passes. `shown` is
+/// the failure that the report prints.
 pub(super) fn find<P: Problem>(
     tester: &Tester<'_, P>,
     shown: &Trial<P>,
     seen: &[Observation<P>],
 ) -> Option<Message> {
-    // If only the form of the output or the speed is wrong, a right run would mislead.
+    // A passing variant would mislead if the fault is only in the output format, or may be mere
+    // slowness on a large input.
     let is_form = shown.verdict == Verdict::WrongAnswer
         && answers(shown).is_none_or(|answers| answers == shown.expected);
     if is_form || (shown.verdict == Verdict::Stopped && shown.input.len() > SMALL) {
         return None;
     }
-    // A failure that takes more than two cases may be an array that is too small for their number.
+    // If two test cases fail together but each passes alone, some state is not reset between them.
+    // With more cases, the cause could instead be an array too small for the number of cases.
     if let [_, _] = shown.cases[..] {
         let advice = localized!(
             "Each case is right alone, and wrong after another: something is not reset.\n\
@@ -43,7 +47,7 @@ pub(super) fn find<P: Problem>(
     let right = seen.iter().filter(|observation| observation.has_right_answers()).count();
     let mut cases = Vec::new();
     if !transform.keeps_answer || 2 * right < seen.len() {
-        // The latest failures come first, because those from shrinking are much alike.
+        // Take the newest failures first: the older ones come from shrinking, and are much alike.
         let failures = seen.iter().rev().filter(|observation| !observation.has_right_answers());
         let others = failures.map(|other| &other.trial).filter(|other| other.input != shown.input);
         let others = others.filter_map(|other| changed(other.cases.iter().exactly_one().ok()?));
@@ -56,7 +60,8 @@ pub(super) fn find<P: Problem>(
     if_all_right(tester, &cases, transform.advice)
 }
 
-/// Runs each case alone in a new process. If all have the right answer, gives `advice` and the last case.
+/// Runs each of `cases` alone in a new process. If the program answers them all correctly, returns
+/// `advice` followed by the last case as an example.
 fn if_all_right<P: Problem>(
     tester: &Tester<'_, P>,
     cases: &[P],

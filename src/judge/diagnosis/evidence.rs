@@ -1,4 +1,4 @@
-//! What the program has been seen to do.
+//! The evidence for the diagnosis: the inputs that the program has run, and its answers to them.
 
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::mistake::Prediction;
@@ -7,14 +7,16 @@ use crate::run::Exit;
 use itertools::Itertools;
 use std::collections::{HashMap, HashSet};
 
-/// Any program that does not hang gets through an input of this many characters in a moment.
+/// The most characters in a small input. Even a slow program finishes a small input at once, so a
+/// time-out on one means a hang.
 pub(super) const SMALL: usize = 200;
 
 pub(super) struct Observation<P> {
     pub trial: Trial<P>,
-    /// The numbers that the output gives as answers, whatever else it has.
+    /// The answers in the program's output, ignoring debug lines and labels. See [`answers`].
     pub answers: Option<Vec<i64>>,
-    /// Whether the trial was made for the diagnosis. Those from shrinking are too alike to be support.
+    /// Whether the diagnosis itself ran this input. Only such inputs count as support for a
+    /// mistake, because the inputs tried while shrinking are too much alike.
     pub is_fresh: bool,
 }
 
@@ -24,14 +26,15 @@ impl<P: Problem> Observation<P> {
     }
 }
 
-/// Whether the run was right, but for its exit status.
+/// Whether the program's only fault is a non-zero exit status: stdout is right and stderr is empty.
 pub(super) fn is_only_status<P: Problem>(trial: &Trial<P>) -> bool {
     matches!(trial.run.exit, Exit::Code(1..=255 | -1))
         && trial.run.stderr.trim().is_empty()
         && trial.is_right(&trial.run.stdout)
 }
 
-/// The numbers that an output gives as its answers, even among debug lines.
+/// Extracts one answer per test case from the program's output, skipping debug lines. `None` if the
+/// program crashed or was stopped, or if the answers cannot be found.
 pub(super) fn answers<P: Problem>(trial: &Trial<P>) -> Option<Vec<i64>> {
     if !matches!(trial.verdict, Verdict::Right | Verdict::WrongAnswer) && !is_only_status(trial) {
         return None;
@@ -41,7 +44,8 @@ pub(super) fn answers<P: Problem>(trial: &Trial<P>) -> Option<Vec<i64>> {
     if answer_lines::<P>(&trial.expected).iter().all(|right| rest.any(|line| line == right)) {
         return Some(trial.expected.clone());
     }
-    // Debug lines mostly come before a case's answer, and labels before the number.
+    // Debug output usually precedes a case's answer, and a label such as `#1` precedes the number.
+    // So take the last word of each case's last line.
     let count = trial.expected.len();
     let is_labelled = |line: &&str| P::LABEL.is_some_and(|label| line.starts_with(label));
     let labelled = lines.iter().copied().filter(is_labelled).collect_vec();
@@ -54,11 +58,12 @@ pub(super) fn answers<P: Problem>(trial: &Trial<P>) -> Option<Vec<i64>> {
 }
 
 pub(super) struct Evidence<P: Problem> {
-    /// One for each input, in the order in which they were added.
+    /// One observation per distinct input, in the order added.
     pub observations: Vec<Observation<P>>,
-    /// Indexes of observations, the small failures first: those refute most candidates cheaply.
+    /// Indexes into `observations`, with the failures first and the shortest first among them.
+    /// Small failures refute most candidates, and are the cheapest to simulate.
     pub failures_first: Vec<usize>,
-    /// What each candidate that is not yet refuted predicts, observation by observation.
+    /// A cache of each surviving candidate's predictions, in the order of `observations`.
     pub predictions: HashMap<Vec<P::Mistake>, Vec<Prediction>>,
     known: HashSet<String>,
 }
@@ -77,8 +82,8 @@ impl<P: Problem> Evidence<P> {
         self.known.contains(&P::write(cases))
     }
 
-    /// Only the first trial of an input counts. A time-out on a large input may be mere slowness, so
-    /// it does not count at all.
+    /// Records `trials`, skipping any whose input was added before. A time-out on a large input is
+    /// skipped too, because the program may be slow and not hung.
     pub fn add(&mut self, trials: impl IntoIterator<Item = Trial<P>>, is_fresh: bool) {
         for trial in trials {
             let is_doubtful = trial.timed_out() && trial.input.len() > SMALL;

@@ -1,11 +1,15 @@
-//! Looks for the fewest known mistakes that give the program's answers.
+//! Looks for the smallest set of known mistakes that reproduces the program's answers.
 //!
 //! 1. Run the program on a first sample of inputs.
-//! 2. Take the candidates in turn, the smallest first. One that fits the evidence is the *best* so far.
-//! 3. Run inputs on which each of the best's mistakes must show, until it has enough support.
-//! 4. Run an input that tells the best from each *rival* that still fits.
+//! 2. Go through the candidates (sets of mistakes), the smallest first. A candidate that fits the
+//!    answers so far becomes the suspect, called `best`.
+//! 3. For each mistake in `best`, run inputs whose answer that mistake changes, until the mistake
+//!    has enough support.
+//! 4. For each other candidate that still fits (a `rival`), run an input on which the rival and
+//!    `best` disagree.
 //!
-//! The first best that passes steps 3 and 4 is named. Only [`Matching::run`] starts the program.
+//! The report names the first `best` that passes steps 3 and 4. Only [`Matching::run`] starts the
+//! program.
 
 use super::candidates::{self, MAX_MISTAKES};
 use super::evidence::{Evidence, SMALL};
@@ -16,29 +20,32 @@ use crate::problem::Problem;
 use itertools::{Itertools, chain};
 use std::thread;
 
-/// Each of the best's mistakes is tried on this many inputs, if so many can be found.
+/// How many inputs should show the effect of each suspected mistake, if that many can be found.
 const TELLING: usize = 16;
-/// The points that a mistake needs on those inputs: 2 for an exact answer, and 1 for a failure where
-/// the mistake leaves somebody stuck.
+/// The points that a mistake needs before it is named. An input that shows the mistake scores 2 if
+/// the program gave exactly the predicted answer. It scores 1 if the mistake leaves no answer and
+/// the program failed.
 const SUPPORT: usize = 16;
-/// The best must also have predicted this many answers exactly, right or wrong.
+/// Before a candidate is named, it must predict the program's exact answer, right or wrong, on this
+/// many inputs.
 const EXACT: usize = 80;
-/// How many inputs are run before the best is looked at again.
+/// How many inputs are run between two checks that the suspected mistakes still fit.
 const BATCH: usize = 4;
-/// The first sample ends early after this many hangs, because each hang costs time.
+/// The first sample of inputs ends early after this many hangs, because each hang uses up a whole
+/// time limit.
 const HANGS: usize = 4;
 
 pub(crate) enum Conclusion<M> {
     Named(Named<M>),
     /// No candidate could be confirmed, or the answers are all right.
     Unnamed,
-    /// Some candidate or rival was not checked.
+    /// The diagnosis was cut short before every candidate had been checked.
     OutOfTime,
 }
 
 pub(crate) struct Named<M> {
     pub mistakes: Vec<M>,
-    /// Other candidates with as many mistakes, which gave the same answers on every input.
+    /// Other sets of the same size that match the program's answers just as well as `mistakes`.
     pub ties: Vec<Vec<M>>,
     /// On how many inputs the program gave exactly the answer that the mistakes predict.
     pub matches: usize,
@@ -51,7 +58,7 @@ pub(super) struct Matching<'t, 'a, P: Problem> {
     tester: &'t mut Tester<'a, P>,
     pub evidence: Evidence<P>,
     probes: Option<Probes<P>>,
-    /// Whether the program is known to hang, so that a time-out needs no second try.
+    /// Whether the program has been seen to hang. If so, a time-out is believed without a retry.
     does_hang: bool,
 }
 
@@ -59,7 +66,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
     pub fn open(tester: &'t mut Tester<'a, P>, shown: &Trial<P>) -> Self {
         let does_hang = shown.verdict == Verdict::Stopped;
         let mut evidence = Evidence::new();
-        // The latest trials go first, because an earlier trial of the same input did not repeat.
+        // `Evidence::add` keeps only the first trial of each input, so add the newest first: an
+        // older result for the same input may be one that did not repeat.
         let earlier = tester.seen.iter().rev().filter(|trial| does_hang || !trial.timed_out());
         evidence.add(chain([shown], earlier).cloned(), false);
         Matching { tester, evidence, probes: None, does_hang }
@@ -91,11 +99,12 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         Ok(Conclusion::Unnamed)
     }
 
-    /// Step 3. Gives whether the best still fits, and has enough support.
+    /// Tests each mistake of `best` on inputs whose answer it changes (step 3 in the module doc).
+    /// Returns whether `best` still fits, and has reached both [`SUPPORT`] and [`EXACT`].
     fn wins_support(&mut self, best: &[P::Mistake]) -> Result<bool, OutOfTime> {
         for without in best.iter().copied().combinations(best.len() - 1) {
             let condition = Condition { answered_by: &without, unlike: Some(best) };
-            // Some inputs may show nothing, so there is room for more than are needed.
+            // Not every input adds support, so allow up to twice as many as `TELLING`.
             for _ in 0..2 * TELLING / BATCH {
                 if !self.fits(best)? {
                     return Ok(false);
@@ -118,8 +127,11 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         self.fits(best)
     }
 
-    /// Step 4. The rivals are the other candidates of the best's size, its near neighbours, and
-    /// pairs of mistakes that act like one of its own. Gives the ties, or `None` if a rival wins.
+    /// Tests `best` against its rivals (step 4 in the module doc). Returns the candidates that tie
+    /// with `best`, or `None` if `best` is refuted or a rival explains more answers.
+    ///
+    /// The rivals are the other `candidates`, and `best` with one mistake replaced: either by a
+    /// similar bug from [`KnownMistake::neighbours`], or by a pair of other mistakes.
     fn stands_against_rivals(
         &mut self,
         best: &[P::Mistake],
@@ -142,7 +154,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
                 }
             }
             let is_level = self.is_level(rival, best)?;
-            // A rival that predicts answers where the best only says "stuck" explains more.
+            // A rival wins if it predicts the program's answer on an input where `best` predicts
+            // none.
             if !self.fits(best)? || (is_level && self.evidence.beats(rival, best)) {
                 return Ok(None);
             }
@@ -152,7 +165,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         Ok(Some(ties))
     }
 
-    /// Whether `rival` fits, and has missed no answer that `best` predicted.
+    /// Whether `rival` is at least as good as `best`: `rival` fits the evidence, and predicts every
+    /// answer of the program's that `best` predicts.
     fn is_level(&mut self, rival: &[P::Mistake], best: &[P::Mistake]) -> Result<bool, OutOfTime> {
         Ok(self.fits(rival)? && !self.evidence.beats(best, rival))
     }
@@ -179,7 +193,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         self.check_time().map(|()| left)
     }
 
-    /// Runs up to `count` inputs that meet `condition`. Gives whether there were any.
+    /// Runs the program on up to `count` new inputs that meet `condition`. Returns whether any such
+    /// input was found.
     fn ask(
         &mut self,
         condition: Condition<'_, P::Mistake>,
@@ -191,7 +206,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         self.run(inputs).map(|_| are_any)
     }
 
-    /// Runs those of `inputs` that are new, and adds them to the evidence. Gives how many hung.
+    /// Runs the program on those of `inputs` that it has not run yet, and adds the results to the
+    /// evidence. Returns how many runs hung.
     fn run(&mut self, mut inputs: Vec<Vec<P>>) -> Result<usize, OutOfTime> {
         inputs.retain(|cases| !self.evidence.has_run(cases));
         let mut test = |inputs: &[Vec<P>], limit: TimeLimit| {
@@ -199,7 +215,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
             trials.filter(|trials| trials.len() == inputs.len()).ok_or(OutOfTime)
         };
         let mut trials = test(&inputs, TimeLimit::Guess)?;
-        // A pause of the machine would refute the true candidate, so a first hang gets a second try.
+        // A time-out caused by a busy machine would refute the true candidate. So until a hang has
+        // been confirmed, retry each time-out on a small input with a longer limit.
         for trial in &mut trials {
             if !self.does_hang && trial.timed_out() && trial.input.len() <= SMALL {
                 *trial = test(std::slice::from_ref(&trial.cases), TimeLimit::LongGuess)?.remove(0);

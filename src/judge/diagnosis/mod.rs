@@ -18,7 +18,8 @@ use matching::Matching;
 
 pub(crate) struct Diagnosis<P: Problem> {
     pub conclusion: Conclusion<P::Mistake>,
-    /// What was seen of the program's output, and of an input on which it is right.
+    /// Findings that need no named mistake: faults and patterns in the output, and a variant of the
+    /// failing input that the program passes.
     pub symptoms: Vec<Message>,
     /// Whether the diagnosis says what to change, so that a debugger would add nothing.
     pub is_complete: bool,
@@ -30,8 +31,8 @@ impl<P: Problem> Diagnosis<P> {
     }
 }
 
-/// `shown` is the failure that the report prints. `unflushed` is the line of a buffered writer that is
-/// never flushed, if the source has one.
+/// Looks for the cause of `shown`, the failure that the report prints. `unflushed` is the source
+/// line of a buffered writer that is never flushed, if there is one.
 pub(crate) fn diagnose<P: Problem>(
     tester: &mut Tester<'_, P>,
     shown: &Trial<P>,
@@ -48,7 +49,8 @@ pub(crate) fn diagnose<P: Problem>(
     let is_named = matches!(conclusion, Conclusion::Named(_));
     let mut symptoms = symptoms::of_form(&seen, shown);
     let contrast = if is_named { None } else { contrast::find(tester, shown, &seen) };
-    // A crash or a hang is worth its line even when its cause is known.
+    // A known cause completes the diagnosis only for a wrong answer. For a crash or a hang, the
+    // debugger can still add the line.
     let has_cause = is_named || (contrast.is_some() && shown.cases.len() > 1);
     let is_complete = !symptoms.is_empty() || (has_cause && shown.verdict == Verdict::WrongAnswer);
     symptoms.extend(symptoms::of_numbers(&seen).filter(|_| !is_named));

@@ -1,4 +1,5 @@
-//! Finds *telling* inputs: those on which two candidates predict different answers.
+//! Finds inputs that tell two candidates apart, because the two predict different answers. The code
+//! calls such an input *telling*.
 
 use super::evidence::{Evidence, SMALL};
 use crate::generate::Dice;
@@ -8,25 +9,28 @@ use crate::problem::Problem;
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// How many variations are made on each golden input, and on those that have been telling.
+/// How many random variations to generate: `ON_GOLDEN` of each small golden input, and `ON_TELLING`
+/// in all when the pool has too few inputs that tell two candidates apart.
 const ON_GOLDEN: usize = 50;
 const ON_TELLING: usize = 400;
-/// How many small inputs, and how many of any size, are run before any mistake is suspected.
+/// Besides golden inputs, the first sample has `FIRST_PROBES` small random inputs and
+/// `FIRST_RANDOM` random inputs of any size. See [`first_inputs`].
 const FIRST_PROBES: usize = 60;
 const FIRST_RANDOM: u64 = 12;
-/// The most cases in one input of ours. More would tell no more, and take longer.
+/// The most test cases in one input of the diagnosis. More would take longer and reveal nothing
+/// new.
 const CASES_PER_INPUT: usize = 2;
 
-/// What is wanted of an input.
+/// What the next input must satisfy, in terms of the answers that sets of mistakes predict for it.
 #[derive(Clone, Copy)]
 pub(super) struct Condition<'a, M> {
-    /// A candidate that must predict an answer to the input.
+    /// Mistakes that must give an answer on the input, and not hang or crash.
     pub answered_by: &'a [M],
-    /// A candidate that must predict otherwise, or be stuck.
+    /// Mistakes that must give a different answer from `answered_by`, or none.
     pub unlike: Option<&'a [M]>,
 }
 
-/// The inputs for a first sample of a program, the small ones first.
+/// The inputs that the diagnosis runs before any mistake is suspected, the small ones first.
 pub(super) fn first_inputs<P: Problem>() -> Vec<Vec<P>> {
     let dice = &mut Dice::new(1);
     let probes = (0..FIRST_PROBES).map(|_| P::probe(dice));
@@ -39,7 +43,7 @@ pub(super) fn first_inputs<P: Problem>() -> Vec<Vec<P>> {
 pub(super) struct Probes<P: Problem> {
     dice: Dice,
     pool: Vec<Vec<P>>,
-    /// What each candidate predicts for the pool's inputs, as far as they have been looked at.
+    /// A cache of each candidate's predictions for the first inputs of `pool`, extended on demand.
     predictions: HashMap<Vec<P::Mistake>, Vec<Prediction>>,
 }
 
@@ -56,8 +60,9 @@ impl<P: Problem> Probes<P> {
         Probes { dice, pool, predictions: HashMap::new() }
     }
 
-    /// Up to `count` new inputs that meet `condition`. They come from the pool, or else are variations
-    /// of inputs that have met it, or else of the program's failures.
+    /// Up to `count` inputs that meet `condition` and that the program has not run. If the pool has
+    /// too few, the rest are random variations of earlier inputs that met `condition`, or, without
+    /// any of those, of small inputs that the program failed.
     pub fn find(
         &mut self,
         evidence: &Evidence<P>,

@@ -1,16 +1,17 @@
-//! Compares candidates with the evidence. Nothing here runs the program.
+//! Scores candidate sets of mistakes against the program's recorded answers, without running it.
 
 use super::evidence::{Evidence, Observation};
 use crate::mistake::{KnownMistake, Prediction};
 use crate::problem::Problem;
 use itertools::{Itertools, izip};
 
-/// How often a mistake has shown on new inputs.
+/// How many of the diagnosis's own inputs have shown the effect of one mistake.
 #[derive(Default)]
 pub(super) struct Support {
     /// Inputs on which the program gave exactly the answer that the mistake predicts.
     pub exact: usize,
-    /// Inputs on which the mistake leaves somebody stuck, and the program failed.
+    /// Inputs on which the mistake leaves no answer (a hang or a crash, say), and the program
+    /// failed.
     pub stuck: usize,
 }
 
@@ -22,8 +23,8 @@ impl<P: Problem> Evidence<P> {
         known.clone()
     }
 
-    /// Whether `candidate` predicts an answer that the program did not give. These predictions are not
-    /// cached, because nearly every candidate is refuted by the first few observations.
+    /// Whether `candidate` predicts an answer that the program did not give. These predictions are
+    /// not cached, because nearly every candidate is refuted by the first few observations.
     pub fn refutes(&self, candidate: &[P::Mistake]) -> bool {
         self.failures_first.iter().map(|&index| &self.observations[index]).any(|seen| {
             let own = P::Mistake::predict(&seen.trial.cases, candidate);
@@ -31,8 +32,8 @@ impl<P: Problem> Evidence<P> {
         })
     }
 
-    /// Whether the program gave every answer that `candidate` predicts, and mostly failed where
-    /// `candidate` leaves somebody stuck.
+    /// Whether the program gave every answer that `candidate` predicts, and mostly failed on the
+    /// inputs for which `candidate` predicts no answer.
     pub fn fits(&mut self, candidate: &[P::Mistake]) -> bool {
         if !self.predictions.contains_key(candidate) && self.refutes(candidate) {
             return false;
@@ -44,12 +45,13 @@ impl<P: Problem> Evidence<P> {
             && !is_too_lucky(&stuck, candidate)
     }
 
-    /// How many answers `candidate` has predicted, right or wrong.
+    /// On how many of the observed inputs `candidate` predicts an answer, right or wrong.
     pub fn exact(&mut self, candidate: &[P::Mistake]) -> usize {
         self.predictions(candidate).iter().flatten().count()
     }
 
-    /// The support for the one mistake of `best` that is not in `without`.
+    /// The support for one mistake of `best`, where `without` is `best` minus that mistake. An
+    /// input counts only if `without` predicts an answer that the program did not give.
     pub fn support(&mut self, best: &[P::Mistake], without: &[P::Mistake]) -> Support {
         let may_answer =
             best.iter().all(|one| without.contains(one) || one.may_answer_when_stuck());
@@ -65,7 +67,7 @@ impl<P: Problem> Evidence<P> {
         support
     }
 
-    /// Whether `candidate` has predicted an answer that `other` did not.
+    /// Whether, on some input, `candidate` predicts the program's answer and `other` does not.
     pub fn beats(&mut self, candidate: &[P::Mistake], other: &[P::Mistake]) -> bool {
         let [own, others] = [candidate, other].map(|set| self.predictions(set));
         izip!(&self.observations, own, others)
@@ -73,8 +75,9 @@ impl<P: Problem> Evidence<P> {
     }
 }
 
-/// Whether the program often got by where `candidate` leaves somebody stuck: it gave the right
-/// answer, or that of the other mistakes alone.
+/// Whether the program got through too many of the `stuck` inputs, for which `candidate` predicts
+/// no answer. Getting through means giving the right answer, or the answer of only some of the
+/// mistakes. Too many means at least three, and more than a quarter.
 fn is_too_lucky<P: Problem>(stuck: &[&Observation<P>], candidate: &[P::Mistake]) -> bool {
     let is_lucky = |seen: &Observation<P>| {
         let mut fewer =

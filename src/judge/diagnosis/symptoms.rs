@@ -1,4 +1,5 @@
-//! What can be said of a failure without a model of the mistake.
+//! Symptoms that need no catalogue of mistakes, such as debug output or answers that are off by
+//! one.
 
 use super::evidence::{Observation, is_only_status};
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
@@ -10,7 +11,8 @@ use itertools::Itertools;
 /// How many answers must show a pattern before it is reported.
 const ENOUGH: usize = 8;
 
-/// A cause that needs no further run. `unflushed` is the line of a writer that is never flushed.
+/// A cause that is clear from `shown` alone: too much memory, or output that was never flushed.
+/// `unflushed` is the source line of a buffered writer that is never flushed.
 pub(super) fn decisive<P: Problem>(shown: &Trial<P>, unflushed: Option<usize>) -> Option<Message> {
     if let Exit::OverSiteMemory(most) = shown.run.exit {
         return Some(message!(
@@ -25,7 +27,8 @@ pub(super) fn decisive<P: Problem>(shown: &Trial<P>, unflushed: Option<usize>) -
     ))
 }
 
-/// Faults in how the answer is handed over. Each says what to change.
+/// Advice on faults in the output and not the algorithm: a non-zero exit status, no return value,
+/// debug lines, or the wrong format.
 pub(super) fn of_form<P: Problem>(all: &[Observation<P>], shown: &Trial<P>) -> Vec<Message> {
     if is_only_status(shown) {
         return vec![message!(
@@ -46,7 +49,8 @@ pub(super) fn of_form<P: Problem>(all: &[Observation<P>], shown: &Trial<P>) -> V
     let right =
         all.iter().filter(|seen| seen.has_right_answers()).map(|seen| &seen.trial).collect_vec();
     let answered = all.iter().filter(|seen| seen.answers.is_some()).count();
-    // Among many lines of numbers, the right one turns up by chance now and then.
+    // Debug output can contain the right answer by chance. So report a symptom only if every run
+    // has the right answers, or most runs with an answer show the symptom.
     let is_usual = |has_symptom: fn(&Trial<P>) -> bool| {
         let count = right.iter().filter(|trial| trial.is_failure() && has_symptom(trial)).count();
         count > 0 && (right.len() == all.len() || 2 * count > answered)
@@ -72,7 +76,7 @@ pub(super) fn of_form<P: Problem>(all: &[Observation<P>], shown: &Trial<P>) -> V
         .collect()
 }
 
-/// A pattern in the wrong answers: all are one number, or many have one error.
+/// A pattern in the program's answers: all are the same number, or many are off by the same amount.
 pub(super) fn of_numbers<P: Problem>(all: &[Observation<P>]) -> Option<Message> {
     let pairs = all.iter().flat_map(|seen| seen.answers.iter().flatten().zip(&seen.trial.expected));
     let total = pairs.clone().count();
@@ -85,7 +89,8 @@ pub(super) fn of_numbers<P: Problem>(all: &[Observation<P>]) -> Option<Message> 
             "내 코드의 답 {total}개가 모두 {answer}입니다."
         ));
     }
-    // An error counts if four in five answers have it, or one in five and no answer has another.
+    // Report an offset if four in five answers have it. One in five is enough if every wrong answer
+    // has that same offset.
     let mut errors = pairs.counts_by(|(&theirs, &ours)| i128::from(theirs) - i128::from(ours));
     errors.remove(&0);
     let least = (if errors.len() == 1 { total } else { 4 * total }).div_ceil(5).max(ENOUGH);
