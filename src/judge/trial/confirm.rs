@@ -1,8 +1,10 @@
-//! Runs a failure again in a new process, so that no shortcut of ours can blame a right program.
+//! Reruns a failing input in a new process, so that the search's shortcuts cannot fail a correct
+//! program.
 //!
-//! The search has three shortcuts: it guesses at hangs, uses workers, and runs several jobs at once.
-//! A shortcut that raises a false alarm is turned off, and the search starts again. So a program is
-//! accepted only after a whole search in which no run failed or was stopped.
+//! The search has three shortcuts: it stops a suspected hang before the timeout, reuses a Java or
+//! Python process (a worker), and runs several jobs at once. A shortcut that raises a false alarm
+//! is turned off, and the search starts again. So a program is accepted only after a whole search
+//! in which no run failed or was stopped.
 
 use super::shrink::shrink;
 use super::tester::Tester;
@@ -11,9 +13,9 @@ use crate::Error;
 use crate::problem::Problem;
 
 pub(crate) enum Confirmation<P> {
-    /// A new process failed too. If the suspect timed out, this input may be a smaller one.
+    /// The failure is real. For a time-out, the trial may have a shrunk input.
     Confirmed(Box<Trial<P>>),
-    /// The failure was real, and another run was right.
+    /// The program failed in one new process, and passed the same input in another.
     NotRepeated,
     FalseAlarm,
 }
@@ -30,7 +32,8 @@ pub(crate) fn confirm<P: Problem>(
     }
     let was_guess = suspect.timed_out() && suspect.timeout < tester.timeout;
     let Some(again) = tester.repeat(suspect)? else {
-        // After Ctrl-C, a failure that a process has shown once is still worth a report.
+        // Ctrl-C cancelled the rerun. Still report the first failure, unless it came from a worker
+        // or from a run that was stopped before the timeout.
         let is_certain = !was_guess && !suspect.run.is_from_worker;
         return if is_certain { confirmed(suspect.clone()) } else { Ok(Confirmation::FalseAlarm) };
     };

@@ -4,7 +4,7 @@ use crate::generate::Dice;
 use crate::problem::Problem;
 use itertools::Itertools;
 
-/// The golden inputs that the judge could send, shortest first.
+/// The problem's golden inputs, shortest first, without the cases that break the constraints.
 pub(crate) fn golden<P: Problem>() -> Vec<Vec<P>> {
     let files = P::GOLDEN.files().filter(|file| file.path().extension() == Some("in".as_ref()));
     let inputs = files.sorted_by_key(|file| file.path()).flat_map(|file| {
@@ -16,14 +16,15 @@ pub(crate) fn golden<P: Problem>() -> Vec<Vec<P>> {
     distinct.sorted_by_cached_key(|cases| P::write(cases).len()).collect()
 }
 
-/// What `--random` prints for `seed`.
+/// The test cases that `--random` prints for `seed`.
 pub(crate) fn random<P: Problem>(seed: u64) -> Vec<P> {
     P::random(&mut Dice::new(seed))
 }
 
-/// The cases of `--input` as inputs: those that the judge could send, and the others.
+/// Groups the cases of `--input` into inputs. Returns those within the constraints, then the
+/// others.
 pub(crate) fn split_by_legality<P: Problem>(given: &[P]) -> (Vec<Vec<P>>, Vec<Vec<P>>) {
-    // A judge that sends one case at a time gets each pasted case as an input of its own.
+    // If the judge sends one case per run, each copied case becomes an input of its own.
     let per_input = if P::MAX_CASES == 1 { 1 } else { usize::MAX };
     given.chunks(per_input).map(<[P]>::to_vec).partition(|cases| is_legal(cases))
 }

@@ -10,7 +10,7 @@ use crate::run::signals::is_interrupted;
 use itertools::Itertools;
 use std::time::Duration;
 
-/// How many inputs a job gets between two looks at the results.
+/// The most inputs per parallel job in one batch of the search.
 const BATCH: usize = 16;
 
 pub(crate) enum Search<P> {
@@ -21,12 +21,12 @@ pub(crate) enum Search<P> {
 #[derive(Default)]
 pub(crate) struct Agreement {
     pub count: u64,
-    /// The longest time of a new process that had no other job beside it.
+    /// The time of the slowest run, measured in a new process with no other job running.
     pub slowest: Duration,
     pub is_noisy: bool,
 }
 
-/// Where in the search an input came.
+/// Where a failing input came from, and its number in the search.
 #[derive(Clone, Copy)]
 pub(crate) struct Origin {
     pub number: u64,
@@ -61,7 +61,8 @@ pub(crate) fn search<P: Problem>(
     let mut longest = (0, 0);
     while agreed.count < total && !is_interrupted() {
         tester.start(Stage::Searching { done: agreed.count, total });
-        // The batches start small, so that the guess at a hang can grow with the inputs.
+        // Start with small batches. The early time limit for a suspected hang is based on earlier
+        // batches' times, and must keep up as the inputs grow.
         let size = (agreed.count as usize).clamp(1, BATCH * tester.jobs);
         let batch = (agreed.count..total).take(size).map(input).collect_vec();
         for trial in tester.test_all(&batch, limit, &Trial::is_failure)? {
@@ -77,7 +78,8 @@ pub(crate) fn search<P: Problem>(
     if tester.jobs == 1 && !tester.uses_workers {
         return Ok(Search::Agreed(Agreement { slowest: slowest.0, ..agreed }));
     }
-    // A worker or another job changes a run's time, so the time to report is measured again.
+    // Workers and parallel jobs distort the times, so time the slowest and the longest input again,
+    // each alone in a new process.
     for index in [slowest.1, longest.1].into_iter().dedup() {
         match tester.test(&input(index), tester.timeout)? {
             Some(alone) if alone.is_failure() => return Ok(Search::Failed(alone, origin(index))),

@@ -1,4 +1,4 @@
-//! Makes a failing input smaller while it stays legal and keeps failing in the same way.
+//! Shrinks a failing input while it stays within the constraints and keeps failing in the same way.
 
 use super::inputs;
 use super::tester::{Stage, Tester, TimeLimit};
@@ -9,10 +9,11 @@ use crate::problem::Problem;
 use itertools::Itertools;
 use std::collections::HashSet;
 
-/// How many smaller inputs a job gets at a time.
+/// How many shrunk inputs each parallel job gets per batch.
 const BATCH: usize = 4;
 
-/// A failure that is smaller than `first`, if a new process confirms one.
+/// Shrinks the input of `first`. `None` if no smaller input fails in the same way, or if a rerun in
+/// a new process does not confirm the smallest one.
 pub(crate) fn shrink<P: Problem>(
     tester: &mut Tester<'_, P>,
     first: &Trial<P>,
@@ -21,12 +22,14 @@ pub(crate) fn shrink<P: Problem>(
     let Some(smallest) = smallest_failure(tester, first)? else { return Ok(None) };
     Ok(match tester.repeat(&smallest)? {
         Some(again) => Some(again).filter(|again| again.fails_like(first)),
-        // After Ctrl-C the unconfirmed failure is shown, unless it is only a guess at a hang.
+        // Ctrl-C cancelled the rerun. Show the unconfirmed failure, unless we stopped that run: it
+        // may only have been slow.
         None => Some(smallest).filter(|trial| trial.verdict != Verdict::Stopped),
     })
 }
 
-/// The smallest input that seems to fail as `first` does, in a worker or by the guess at a hang.
+/// The smallest input found that fails as `first` does. The result is unconfirmed: the run may have
+/// used a worker, or have been stopped early as a suspected hang.
 fn smallest_failure<P: Problem>(
     tester: &mut Tester<'_, P>,
     first: &Trial<P>,
@@ -34,7 +37,8 @@ fn smallest_failure<P: Problem>(
     let is_alike = |trial: &Trial<P>| trial.fails_like(first);
     let mut tried = HashSet::new();
     let mut smallest: Option<Trial<P>> = None;
-    // The cuts before the last one that worked have mostly been tried, so the next round starts there.
+    // Each round resumes at the position of the last successful cut, because the cuts before that
+    // position have mostly been tried.
     let mut position = 0;
     'smaller: loop {
         let cases = smallest.as_ref().unwrap_or(first).cases.clone();

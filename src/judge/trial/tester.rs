@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 /// How many trials are kept for the diagnosis.
 const KEPT: usize = 1000;
 
-/// What is going on, for the progress line.
+/// The current stage of judging, for the progress line.
 #[derive(Clone, Copy)]
 pub(crate) enum Stage {
     Building,
@@ -27,7 +27,8 @@ pub(crate) enum Stage {
     Inspecting,
 }
 
-/// Which of the times in [`timing`] a run gets.
+/// Which time limit a run gets: a short or a long cut-off for a suspected hang, or the full
+/// timeout. See [`timing`].
 #[derive(Clone, Copy)]
 pub(crate) enum TimeLimit {
     Guess,
@@ -43,9 +44,9 @@ pub(crate) struct Tester<'a, P> {
     pub uses_workers: bool,
     /// Whether the search may stop a run before the timeout.
     pub guesses_hangs: bool,
-    /// The latest trials.
+    /// The latest trials, up to [`KEPT`], which the diagnosis reuses as evidence.
     pub seen: Vec<Trial<P>>,
-    /// The longest time of a run that ended, by the length of its input.
+    /// For each input length, the time of the slowest run that finished.
     times: BTreeMap<usize, Duration>,
     deadline: Option<Instant>,
 }
@@ -70,7 +71,8 @@ impl<'a, P: Problem> Tester<'a, P> {
         }
     }
 
-    /// Shows `stage`, and starts its deadline. The search has none.
+    /// Shows `stage` on the progress line, and sets the deadline for that stage. The search stage
+    /// has no deadline.
     pub fn start(&mut self, stage: Stage) {
         (self.show)(stage);
         let is_search = matches!(stage, Stage::Searching { .. });
@@ -81,7 +83,8 @@ impl<'a, P: Problem> Tester<'a, P> {
         is_interrupted() || self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
-    /// The longest time of a run that ended, on an input of about this size or smaller.
+    /// The time of the slowest finished run on any input up to 1.5 times as long as `input`. If all
+    /// inputs so far were longer, the time for the shortest of them.
     pub fn slowest(&self, input: &str) -> Duration {
         let alike = self.times.range(..=input.len() * 3 / 2).map(|(_, &time)| time).max();
         alike.or(self.times.values().next().copied()).unwrap_or_default()
@@ -97,19 +100,20 @@ impl<'a, P: Problem> Tester<'a, P> {
         })
     }
 
-    /// Drops the trials so far, because the program is run in another way from now on.
+    /// Drops the recorded trials and times. Call this when the way of running the program changes,
+    /// as when workers are turned off, because the old results do not carry over.
     pub fn forget(&mut self) {
         self.seen.clear();
         self.times.clear();
     }
 
-    /// One trial in a new process. `None` after Ctrl-C.
+    /// Runs the program on `cases` in a new process. `None` after Ctrl-C.
     pub fn test(&self, cases: &[P], timeout: Duration) -> Result<Option<Trial<P>>, Error> {
         Trial::make(self.runner, cases, Task::new("", timeout))
     }
 
-    /// Makes a trial again in a new process, with the whole timeout. If a worker gave a wrong
-    /// answer that the process does not give, workers are not used again.
+    /// Reruns `trial` in a new process, with the full timeout. If a worker gave a wrong answer and
+    /// the new process prints something else, workers are turned off.
     pub fn repeat(&mut self, trial: &Trial<P>) -> Result<Option<Trial<P>>, Error> {
         if trial.timed_out() {
             (self.show)(Stage::Waiting(self.timeout));
@@ -125,8 +129,8 @@ impl<'a, P: Problem> Tester<'a, P> {
         Ok(again)
     }
 
-    /// The trials of `inputs`, in their order whatever the number of jobs. They end with the first
-    /// for which `is_last` holds, or at the deadline.
+    /// Runs `inputs` in parallel, and returns the trials in the order of `inputs`. Stops after the
+    /// first trial for which `is_last` holds, or at the deadline.
     pub fn test_all(
         &mut self,
         inputs: &[Vec<P>],

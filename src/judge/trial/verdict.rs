@@ -6,7 +6,8 @@ use crate::run::{Exit, Run, Task};
 use itertools::Itertools;
 use std::time::Duration;
 
-/// A crash that takes longer than any program's start may be the end of an endless loop.
+/// A crash after this long, which is more than any program needs to start, may come from an endless
+/// loop that filled the heap or overflowed a counter.
 const LATE_CRASH: Duration = Duration::from_millis(500);
 
 /// Runs the learner's program once.
@@ -17,7 +18,8 @@ pub(crate) enum Verdict {
     Right,
     WrongAnswer,
     Crash,
-    /// We stopped the program at a limit. Which limit an endless loop meets first is mostly chance.
+    /// The program hit the limit on time, output or memory. The three share a verdict because it is
+    /// mostly chance which one an endless loop hits first.
     Stopped,
 }
 
@@ -33,7 +35,8 @@ pub(crate) struct Trial<P> {
 }
 
 impl<P: Problem> Trial<P> {
-    /// Runs the program on `cases`, which replace the input of `task`. `None` if the run is cancelled.
+    /// Runs the program on `cases`, which replace the input of `task`. `None` if the run is
+    /// cancelled.
     pub fn make(runner: Runner<'_>, cases: &[P], task: Task<'_>) -> Result<Option<Self>, Error> {
         let expected: Vec<i64> = cases.iter().map(P::answer).try_collect()?;
         let is_right = |output: &str| is_right::<P>(output, &expected);
@@ -59,8 +62,8 @@ impl<P: Problem> Trial<P> {
         self.run.exit == Exit::TimedOut
     }
 
-    /// Whether the run looks endless. An endless loop may crash, when it fills the heap or its counter
-    /// overflows.
+    /// Whether the run looks like an endless loop: we stopped it, or it crashed late, as when a
+    /// loop fills the heap or overflows its counter.
     pub fn did_not_end(&self) -> bool {
         self.verdict == Verdict::Stopped
             || (self.verdict == Verdict::Crash && self.run.time >= LATE_CRASH)
@@ -90,12 +93,12 @@ fn is_right<P: Problem>(output: &str, expected: &[i64]) -> bool {
     lines(output) == answer_lines::<P>(expected)
 }
 
-/// The judge's lines for these answers.
+/// The expected output for `answers`, one line per test case.
 pub(crate) fn answer_lines<P: Problem>(answers: &[i64]) -> Vec<String> {
     answers.iter().zip(1..).map(|(&answer, number)| P::line(number, answer)).collect()
 }
 
-/// An output's lines, without regard to line ends and trailing whitespace.
+/// Splits `output` into lines, ignoring trailing whitespace and the kind of line end.
 pub(crate) fn lines(output: &str) -> Vec<&str> {
     let lines = output.trim_end().lines().flat_map(|line| line.trim_end().split('\r'));
     lines.map(str::trim_end).collect()
