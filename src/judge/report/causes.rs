@@ -31,7 +31,8 @@ fn mistakes<P: Problem>(named: &Named<P::Mistake>, shown: &Trial<P>, locale: Loc
     for &mistake in &named.mistakes {
         let advice = mistake.advice(locale);
         let mut lines = advice.lines().map(str::to_owned).collect_vec();
-        // Scripts read these words and the name, so the Korean comes after them.
+        // Scripts match `Likely mistake: NAME`, so that part stays in English and the Korean title
+        // follows.
         text += &match locale {
             Locale::English => format!("Likely mistake: {}\n", name(mistake)),
             Locale::Korean => format!("Likely mistake: {} ({})\n", name(mistake), lines.remove(0)),

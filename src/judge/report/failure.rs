@@ -1,4 +1,5 @@
-//! What follows a failing input: the two outputs, the cause, the right run, and the place.
+//! The part of a report below the failing input: the expected and actual output, the diagnosis,
+//! facts about the correct solution, and the line at which the program failed.
 
 use super::causes::causes;
 use super::outputs::{errors, failing_case, meaning, outputs};
@@ -18,7 +19,7 @@ use crate::text::{message_line, took};
 /// How Java, Node and Rust say that the stack is full.
 const FULL_STACK: [&str; 3] = ["StackOverflowError", "Maximum call stack", "overflowed its stack"];
 
-/// The text has at most `room` lines.
+/// The details of a failure, cut to at most `room` lines.
 pub(super) fn details<P: Problem>(
     Failure { trial, diagnosis, snapshot: seen, .. }: &Failure<P>,
     file: &str,
@@ -26,7 +27,7 @@ pub(super) fn details<P: Problem>(
     locale: Locale,
 ) -> String {
     let mut text = outputs(trial, locale);
-    // After Ctrl-C, the diagnosis is not complete.
+    // Ctrl-C may have cut the diagnosis short, so leave it out.
     if !is_interrupted() {
         text += &causes(diagnosis, trial, locale);
     }
@@ -48,7 +49,8 @@ fn right_run<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
     section(&title, &trial.cases[number - 1].facts(locale), 0, 8)
 }
 
-/// How the program ended and what it wrote to stderr, as far as the debugger does not tell that.
+/// Explains a crash, and quotes the program's stderr. Leaves out what the debugger's snapshot,
+/// `seen`, already shows.
 fn ending<P>(
     trial: &Trial<P>,
     seen: Option<&Snapshot>,

@@ -1,4 +1,5 @@
-//! The command that closes a report, which works as printed in cmd, PowerShell and sh.
+//! The `--explain` command suggested at the end of a report. It works as printed in cmd, PowerShell
+//! and sh.
 
 use super::outputs::failing_case;
 use crate::judge::trial::Trial;
@@ -8,10 +9,11 @@ use crate::text::shell::{own_command, quote_argument};
 use itertools::Itertools;
 use std::path::Path;
 
-/// The most characters of input that go into the command itself.
+/// The longest input, in characters, that the suggested command passes with `echo`.
 const LONGEST_ECHO: usize = 300;
 
-/// `saved` is the file that holds the input, if one does.
+/// Suggests the command that explains the failing input, or `--save` if the input is too long to
+/// echo. `saved` is the file that `--save` wrote, if any.
 pub(super) fn hint<P: Problem>(trial: &Trial<P>, saved: Option<&Path>, locale: Locale) -> String {
     let mut explain = format!("{} --explain", own_command(P::BINARY));
     if trial.cases.len() > 1 {
@@ -27,7 +29,7 @@ pub(super) fn hint<P: Problem>(trial: &Trial<P>, saved: Option<&Path>, locale: L
     });
     let command = match name {
         Some(name) => format!("{explain} {name}"),
-        // cmd passes the quotes on, and our reader drops them.
+        // cmd's `echo` prints the quotes too, and `input_text` strips them.
         None if one_line.len() <= LONGEST_ECHO => format!("echo \"{one_line}\" | {explain}"),
         None => {
             return say!(

@@ -26,7 +26,7 @@ use std::path::Path;
 
 /// A report fits in this many lines, unless a long input is on the terminal too.
 const LINES: usize = 40;
-/// The lines that the details of a failure get even after a long input.
+/// The fewest lines allowed for the details of a failure, however long the input is.
 const FEW_LINES: usize = 16;
 
 /// Where the reader finds the failing input, which always goes to stdout.
@@ -129,7 +129,8 @@ fn label<P>(trial: &Trial<P>, is_shrunk: bool, input: Input, locale: Locale) -> 
     }
 }
 
-/// The note on an input that the judge could not send, on which a right program may fail.
+/// The note on an input from `--input` that breaks the constraints. A correct program may fail such
+/// an input, so the result is shown but does not count.
 fn illegal<P: Problem>(tried: &Result<Trial<P>, Error>, locale: Locale) -> String {
     let note = say!(
         locale,

@@ -1,4 +1,4 @@
-//! A trial's verdict, and what the program printed beside what it should have.
+//! A trial's verdict, its expected and actual output, and its stderr.
 
 use super::section::section;
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
@@ -14,7 +14,8 @@ const SHOWN_ERRORS: usize = 12;
 /// How Java and Python, C++ and Node say that the heap is full.
 const FULL_HEAP: [&str; 3] = ["MemoryError", "std::bad_alloc", "heap out of memory"];
 
-/// A verdict's first words are released, and scripts read them, so they stay in English.
+/// The verdict of a failed trial, such as `Crash (signal: 11)`. Scripts match the first words, so
+/// those must not change, and stay in English in every locale.
 pub(super) fn verdict<P>(trial: &Trial<P>, locale: Locale) -> String {
     let limit = seconds(trial.timeout);
     let crash = match trial.run.exit {
@@ -62,7 +63,8 @@ pub(crate) fn meaning(crash: Crash, locale: Locale) -> String {
     }
 }
 
-/// What was expected, and what came.
+/// The expected and the actual output, around the first line that differs. For a site that calls a
+/// function, also the input as that function's arguments.
 pub(super) fn outputs<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
     let expected = answer_lines::<P>(&trial.expected);
     let mut actual = lines(&trial.run.stdout).into_iter().map(visible).collect_vec();
@@ -93,12 +95,13 @@ pub(super) fn errors<P>(trial: &Trial<P>, locale: Locale) -> String {
     section(&say!(locale, "From its stderr:", "표준 에러 출력:"), &errors, from, SHOWN_ERRORS)
 }
 
-/// The number of the first case whose answer is not right, or else of the last.
+/// The number, from 1, of the first test case with a wrong output line. The last case, if no line
+/// is wrong.
 pub(super) fn failing_case<P: Problem>(trial: &Trial<P>) -> usize {
     trial.cases.len().min(agreeing(trial) + 1)
 }
 
-/// How many lines are right before the first that is not.
+/// How many lines of output match the expected ones before the first difference.
 fn agreeing<P: Problem>(trial: &Trial<P>) -> usize {
     let pairs = answer_lines::<P>(&trial.expected).into_iter().zip(lines(&trial.run.stdout));
     pairs.take_while(|(ours, theirs)| ours == theirs).count()

@@ -1,4 +1,4 @@
-//! The line on a terminal that says what is going on.
+//! The text of the progress line, which a terminal shows while a program is judged.
 
 use crate::judge::trial::Stage;
 use crate::locale::{Locale, say};

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-/// A title, and up to `most` indented lines below it. Without lines, there is no title either.
+/// A title, and up to `most` indented lines below it. If `lines` has more, they are shown from
+/// index `from`, and `...` marks each cut. Without lines, there is no title either.
 pub(super) fn section(title: &str, lines: &[String], from: usize, most: usize) -> String {
     if lines.is_empty() {
         return String::new();

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 const MAX_FAULTS: usize = 8;
 
-/// The slowest run beside the site's limit. `language` is known only for a source file.
+/// Compares the slowest run with the site's time limit. `language` is `None` for `--stress`.
 pub(super) fn speed(
     site: &Site,
     slowest: Duration,

@@ -1,4 +1,4 @@
-//! What was seen inside the program, in the learner's own names and line numbers.
+//! Puts a debugger's snapshot into words, with the learner's own variable names and line numbers.
 
 use super::outputs::meaning;
 use super::section::section;
@@ -11,10 +11,12 @@ use crate::text::message_line;
 use itertools::Itertools;
 
 const MAX_CALLERS: usize = 3;
-/// How the checks say that an index is out of range.
+/// Parts of the messages with which the sanitizers and the C++ library report an index out of
+/// range.
 const BAD_INDEX: [&str; 3] = ["-overflow", "-underflow", "< this->size()"];
 
-/// The text has at most `room` lines, unless the place alone takes more.
+/// Describes the failing line and its variables. Variables are dropped to fit in `room` lines, but
+/// the text above them is never cut.
 pub(super) fn snapshot(
     snapshot: &Snapshot,
     verdict: Verdict,
@@ -85,11 +87,12 @@ fn place(snapshot: &Snapshot, file: &str, locale: Locale) -> String {
         + &section(&way_out, &exits.collect_vec(), 0, usize::MAX)
 }
 
-/// The error and its index. The names of signals and of the sanitizers' errors become plain words.
+/// The error message, and the out-of-range index if it is known. The names of signals and of
+/// sanitizer errors are replaced with plain words.
 fn cause(snapshot: &Snapshot, locale: Locale) -> Vec<String> {
     let error = match snapshot.cause.as_deref().map(|cause| cause.trim_start_matches("SIG")) {
         _ if snapshot.is_stack_full() => None,
-        // The checks that need no library stop the program without a word.
+        // Without the sanitizers' library, as on MinGW, a failed check traps and prints no message.
         None => snapshot.is_from_check.then(|| {
             say!(locale, "a bad index, or a missing `return`", "잘못된 인덱스 또는 빠진 `return`")
         }),
@@ -107,7 +110,8 @@ fn cause(snapshot: &Snapshot, locale: Locale) -> Vec<String> {
     error.into_iter().chain(bad_index(snapshot, locale)).collect()
 }
 
-/// The index that is outside its list, if the error is about an index and only one is outside.
+/// Names the out-of-range index and the list's length. `None` unless the error may be a bad index
+/// and exactly one index on the line is out of range.
 fn bad_index(snapshot: &Snapshot, locale: Locale) -> Option<String> {
     let is_on_index = |cause: &&str| cause.contains("Index") || snapshot.is_from_check;
     let cause = snapshot.cause.as_deref().filter(is_on_index)?;
@@ -125,7 +129,8 @@ fn bad_index(snapshot: &Snapshot, locale: Locale) -> Option<String> {
     ))
 }
 
-/// Sentences on a deep recursion, and on rows that are one list.
+/// Remarks on a runaway recursion, and on a grid whose rows are all the same list, as after
+/// Python's `[[0] * n] * n`.
 fn remarks(snapshot: &Snapshot, locale: Locale) -> String {
     let mut text = String::new();
     if let Some(Recursion { function, depth }) = &snapshot.recursion {
@@ -146,7 +151,9 @@ fn remarks(snapshot: &Snapshot, locale: Locale) -> String {
     text
 }
 
-/// The variables that the line uses. A hang also gets all others, and a return gets the grids.
+/// Lists the variables that the failing line uses or that keep changing. A hang also shows the
+/// other variables, except direction tables such as `dx`. A wrong return value also shows the
+/// grids.
 fn variables(snapshot: &Snapshot, mut room: usize, locale: Locale) -> String {
     let is_grid = |variable: &Variable| cells(&variable.value).is_some();
     let is_shown = |variable: &&Variable| match snapshot.moment {
@@ -155,7 +162,8 @@ fn variables(snapshot: &Snapshot, mut room: usize, locale: Locale) -> String {
         Moment::Return => is_grid(variable),
         Moment::Crash => false,
     };
-    // Single values lead where the line uses them. Elsewhere they are mostly left over, and come last.
+    // Among the variables that the line uses, scalars come first. Other scalars are mostly left
+    // over from earlier code, so they come last.
     let rank = |variable: &&Variable| {
         let is_single = variable.value.length().unwrap_or(0) == 0;
         (!variable.is_used, !variable.is_changing, is_single != variable.is_used, is_grid(variable))

@@ -1,4 +1,5 @@
-//! Writes variables, one below the other. Whatever is cut is marked, and no item is cut in two.
+//! Formats variables for a report, one below the other. Every omission is marked, and a list is cut
+//! only between items.
 
 use crate::judge::snapshot::{Group, Subscript, Value, Variable};
 use crate::locale::{Locale, say};
@@ -9,14 +10,16 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 const MAX_ITEMS: usize = 12;
-/// This many equal items in a row are written once, with their count.
+/// A run of at least this many equal items is written once with its count, as in `0 x30`.
 const RUN: usize = 5;
-/// A wider list in an object is written as `[...]`, so that the other fields can be seen.
+/// The widest list shown in an object's field, in columns. A wider one is written as `[...]`, to
+/// leave room for the other fields.
 const MAX_FIELD: usize = 30;
-/// A grid with up to this many rows or columns keeps those that are not in use.
+/// Up to this length, a grid keeps its unused rows or columns, and a list keeps its repeated items.
 const SMALL: usize = 7;
 
-/// The lines for as many of `variables` as fit in `room`. Grids are whole if there is room for all.
+/// Formats as many of `variables` as fit in `room` lines. Grids are cropped in height only if the
+/// variables do not all fit.
 pub(super) fn table(
     variables: &[&Variable],
     used: &[Subscript],
@@ -39,7 +42,7 @@ pub(super) fn table(
     table.iter().map(|line| clip(line, usize::MAX)).collect()
 }
 
-/// A value that is no grid. A long list goes on to further lines.
+/// Formats a variable that is not a grid. A long list wraps onto further lines.
 fn list(Variable { name, value, .. }: &Variable, locale: Locale) -> Vec<String> {
     match value {
         Value::Unset => vec![say!(locale, "{name} is not set", "{name} (초기화 안 됨)")],
@@ -66,7 +69,7 @@ fn text(value: &Value, width: usize) -> String {
     }
 }
 
-/// The first items of a group, and how many more there are.
+/// The first items of a list or an object as text, followed by `... +N` if N more are left out.
 fn parts(Group { length, items, .. }: &Group) -> Vec<String> {
     let parts = items.iter().dedup_with_count().flat_map(|(count, item)| match count {
         _ if count < RUN || *length <= SMALL => vec![(1, text(item, 2 * COLUMNS)); count],
@@ -78,8 +81,8 @@ fn parts(Group { length, items, .. }: &Group) -> Vec<String> {
     parts
 }
 
-/// The cells of a grid, as far as the debugger has read whole rows. A list of pairs or triples is no
-/// grid, unless it is square.
+/// The cells of `value` as text, or `None` if it is not a grid. Rows that the debugger cut shorter
+/// than the first are dropped. A list of pairs or triples counts as a grid only if it is square.
 pub(super) fn cells(value: &Value) -> Option<Vec<Vec<&str>>> {
     let width = value.items().iter().map(Value::length).all_equal_value().ok()??;
     let rows: Vec<Vec<&str>> = value.items().iter().map(row_of_cells).collect::<Option<_>>()?;
@@ -103,8 +106,8 @@ fn row_of_cells(row: &Value) -> Option<Vec<&str>> {
     cells.collect::<Option<_>>().filter(|_| opening == "[")
 }
 
-/// The cells that the line uses, and then the grid. With a limit on its `room`, or if the whole is too wide,
-/// only the part in use is drawn.
+/// Draws a grid, below the values of the cells that the failing line indexes. If `room` is given,
+/// or the grid is too wide for a terminal, the grid is cropped to the part in use.
 fn grid(
     variable: &Variable,
     used: &[Subscript],
@@ -121,7 +124,8 @@ fn grid(
     let most_cols = ((COLUMNS - 2) / cell_width).max(1);
     let (mut rows, mut cols) = (0..cells.len(), 0..cells[0].len());
     if room.is_some() || cols.len() > most_cols {
-        // An array that is larger than the input needs still has its starting value in the far corner.
+        // An oversized array still has its initial value in the last cell, so take cells with that
+        // value to be unused.
         let unused = cells.last()?.last()?;
         let focus =
             |axis: usize| used_cells.first().map(|cell| (cell[axis] as i64).max(0) as usize);
@@ -152,7 +156,8 @@ fn grid(
     Some(used.chain([title]).chain(drawn).collect())
 }
 
-/// At most `most` of `count` rows or columns: those in use and one more, and always `focus`.
+/// Chooses up to `most` of a grid's `count` rows or columns to draw. The range is placed around
+/// `focus`, the index on the failing line. Of the unused ones at the far end, only one is kept.
 fn window(
     count: usize,
     most: usize,
