@@ -6,7 +6,7 @@ use super::{DEEP, Moment, Place, Recursion, Snapshot, Variable};
 use crate::judge::source::{Loop, Source, exits, regex};
 use itertools::Itertools;
 
-/// A recursion of this many calls is taken as the cause of a hang that has no loop to blame.
+/// A hang with no loop to blame is blamed on recursion if one function has this many stack frames.
 const RECURSIVE: usize = 3;
 const MAX_EXITS: usize = 2;
 
@@ -27,7 +27,8 @@ impl Snapshot {
             lines.truncate(depth - 1);
             lines.push(endless.first);
         } else if let (Some(recursion), Moment::Running) = (&recursion, record.moment) {
-            // The innermost line of a running recursion is chance, so its call is shown.
+            // The debugger interrupts a recursion at an arbitrary line, so show the line of the
+            // recursive call.
             let call =
                 stack.iter().rev().skip(1).find(|frame| frame.function == recursion.function);
             lines.extend(call.map(|frame| frame.line));
@@ -56,10 +57,12 @@ impl Snapshot {
     }
 }
 
-/// A loop that has every sample of the stack inside it, and how many calls lead to that loop.
+/// Guesses the endless loop from stack samples: a loop that contains every sample. Also returns the
+/// depth of the loop's stack frame, from 1.
 ///
-/// Samples cannot tell one long pass from many short ones. A counted loop is seldom endless, so the
-/// innermost of the other loops is taken, if there is one.
+/// Samples cannot tell one long iteration from many short ones, so nested loops all qualify. The
+/// innermost wins, but a `for` loop over a range is seldom endless, and is chosen only if there is
+/// no other.
 fn common_loop<'a>(loops: &'a [Loop], samples: &[Vec<Frame>]) -> Option<(&'a Loop, usize)> {
     let shortest = samples.iter().map(Vec::len).min().filter(|_| samples.len() > 1)?;
     let lines_at = |depth: usize| samples.iter().map(move |stack| stack[depth].line);
@@ -71,7 +74,9 @@ fn common_loop<'a>(loops: &'a [Loop], samples: &[Vec<Frame>]) -> Option<(&'a Loo
     around.min_by_key(|(found, _)| found.is_counted)
 }
 
-/// The function that keeps calling itself, if one does. A counted loop in it is not the cause.
+/// The function with the most stack frames, if it has enough of them to be blamed. In a hang, a few
+/// frames are enough unless `in_loop` is the likelier cause. A `for` loop over a range inside the
+/// recursive function is not a likelier cause.
 fn recursion(stack: &[Frame], moment: Moment, in_loop: Option<&Loop>) -> Option<Recursion> {
     let calls = stack.iter().map(|frame| &frame.function).counts();
     let (function, depth) = calls.into_iter().max_by_key(|&(function, depth)| (depth, function))?;
@@ -85,7 +90,8 @@ fn recursion(stack: &[Frame], moment: Moment, in_loop: Option<&Loop>) -> Option<
     (depth >= least).then(|| Recursion { function: function.clone(), depth })
 }
 
-/// The variables of the last state, marked by what `code` uses.
+/// The variables in the last of `states`, each marked with whether `code` uses it and whether its
+/// value differs in an earlier state.
 fn variables(states: &[Vec<Variable>], code: &str) -> Vec<Variable> {
     let paths =
         regex(r"[\w.]+").find_iter(code).map(|path| format!("{}.", path.as_str())).collect_vec();

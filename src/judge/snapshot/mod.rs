@@ -11,7 +11,7 @@ pub(crate) use value::{Group, Value};
 
 use super::source::Source;
 
-/// A recursion of this many calls is taken as the cause of a crash.
+/// A crash is blamed on recursion if one function has this many stack frames.
 const DEEP: usize = 100;
 
 /// When the debugger looked at the program.
@@ -20,7 +20,8 @@ pub(crate) enum Moment {
     Crash,
     /// The program had not ended in time.
     Running,
-    /// The program ended well. A `solution` was seen at the last `return` that it came to.
+    /// The program exited normally. If it has a `solution` function, the snapshot is from the last
+    /// `return` statement that was reached for the first time.
     #[default]
     Return,
 }
@@ -32,19 +33,21 @@ pub(crate) struct Snapshot {
     /// Whether `place` is a loop that the program stayed in.
     pub is_loop: bool,
     pub is_counted_loop: bool,
-    /// The conditions for leaving the loop, if its first line has none.
+    /// The `if` lines that lead out of the loop, for a loop with no condition such as `while True`.
     pub exits: Vec<Place>,
     /// The lines of the calls that led to `place`, the nearest first.
     pub callers: Vec<usize>,
     pub recursion: Option<Recursion>,
     /// The error, in the words of the interpreter or the sanitizer.
     pub cause: Option<String>,
-    /// The subscripts on the line, as far as their values can be worked out.
+    /// The list accesses on the failing line, such as `dist[r][c]`, whose indexes could be
+    /// evaluated.
     pub subscripts: Vec<Subscript>,
-    /// Whether a check that we compiled in has stopped the program.
+    /// Whether the crash is from the debug build of C or C++, with its sanitizers and bounds
+    /// checks.
     pub is_from_check: bool,
     pub variables: Vec<Variable>,
-    /// Whether the variables are missing because gdb is.
+    /// Whether to advise installing gdb: the variables are missing because gdb is absent or failed.
     pub lacks_gdb: bool,
 }
 
@@ -83,7 +86,7 @@ pub(crate) struct Variable {
     pub value: Value,
     /// Whether the rows of a grid are one and the same list.
     pub shares_rows: bool,
-    /// Whether the line uses the variable, or a condition for leaving the loop does.
+    /// Whether the failing line, or one of the loop's exit conditions, uses the variable.
     pub is_used: bool,
     /// Whether the value changed between passes of the loop.
     pub is_changing: bool,

@@ -1,12 +1,13 @@
-//! Reads what a debugger has written down: lines of fields, with tabs between them.
+//! Parses the record that our debugger scripts write. Each line has tab-separated fields.
 //!
 //! | First field | The others |
 //! |---|---|
 //! | `moment` | `crash`, `running` or `return` |
 //! | `cause` | The error |
-//! | `stack` | The learner's calls as `function:line`, from the outermost. There may be many samples |
+//! | `stack` | One sample of the learner's stack frames, as `function:line`, the outermost first |
 //! | `loop` | The first line of the loop that the program stays in, if the debugger can tell |
-//! | `state` | None. It starts the variables that the innermost call sees at one moment |
+//! | `state` | None. The `variable` lines after it are what the innermost frame sees at one moment
+//! |
 //! | `variable` | A name, `shared` if its rows are one list, and a [value](super::value) |
 
 use super::{Moment, Value, Variable};

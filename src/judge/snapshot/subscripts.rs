@@ -5,7 +5,8 @@ use crate::judge::source::regex;
 
 /// An index into a list, such as the `[c]` of `dist[r][c]`.
 pub(crate) struct Subscript {
-    /// The variable, and the indexes that lead from it to the list.
+    /// The variable's name. `path` has the indexes before `index`: for the `[c]` of `dist[r][c]`,
+    /// the name is `dist` and `path` holds the value of `r`.
     pub name: String,
     pub path: Vec<i64>,
     pub index: i64,
@@ -23,7 +24,7 @@ pub(super) fn subscripts(code: &str, state: &[Variable]) -> Vec<Subscript> {
         let mut path = Vec::new();
         for index in chain[2].split("][").map_while(|code| sum(code, state)) {
             let Some(Value::Group(group)) = list else { break };
-            // A map has keys, and no indexes.
+            // Skip maps: a key cannot be out of range.
             if group.opening != "{" {
                 let (name, length) = (chain[1].to_owned(), group.length as i64);
                 found.push(Subscript { name, path: path.clone(), index, length });

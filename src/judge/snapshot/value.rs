@@ -7,7 +7,8 @@
 //! | `.NAME` VALUE | An object's field |
 //! | `:` KEY VALUE | A map's entry |
 
-/// No debugger writes a value that is nested more deeply, so a deeper one is a broken record.
+/// The deepest nesting of a value. Our debuggers write nothing deeper, so more means a corrupt
+/// record.
 const MAX_DEPTH: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,17 +55,18 @@ impl Value {
         })
     }
 
-    /// How many items a group has, including those that the debugger did not write.
+    /// The full length of a list or an object, including the items that the debugger left out.
     pub fn length(&self) -> Option<usize> {
         if let Value::Group(group) = self { Some(group.length) } else { None }
     }
 
-    /// The items that the debugger wrote, if the value is a group.
+    /// The items of a list or an object that the debugger recorded. Empty for any other value.
     pub fn items(&self) -> &[Value] {
         if let Value::Group(group) = self { &group.items } else { &[] }
     }
 
-    /// Whether the value lists the steps to a cell's neighbours, along one axis or both.
+    /// Whether the value is a table of 4 or 8 direction offsets, such as `dx = [-1, 0, 0, 1]` or a
+    /// list of `(dx, dy)` pairs.
     pub fn is_direction_table(&self) -> bool {
         let numbers = self.items().iter().flat_map(|item| item.items().iter().chain([item]));
         let count = |text: &str| {
