@@ -1,5 +1,6 @@
-//! Finds the loops of a source text, which no debugger knows of. They are found by patterns, so they
-//! only choose what to show, and decide no verdict.
+//! Finds the loops in a source file, because debuggers know only lines and functions. The regular
+//! expressions can be fooled, so the loops only choose what a report shows, and never decide a
+//! verdict.
 
 use super::{Source, regex};
 use crate::site::Language;
@@ -10,7 +11,7 @@ use std::ops::Range;
 #[derive(PartialEq)]
 pub(crate) struct Loop {
     pub first: usize,
-    /// The first statement of the body.
+    /// The line of the first statement in the loop's body.
     pub body: usize,
     pub last: usize,
     /// Whether the loop goes through a range or a list. Such a loop is seldom endless.
@@ -66,7 +67,8 @@ fn end_of_indented_block(code: &str, head_indent: usize, body: usize) -> Option<
     Some(code[..line_end + inside.map(str::len).sum::<usize>()].trim_end().len())
 }
 
-/// The lines with the conditions under which the loop `endless`, one of `all`, is left.
+/// The lines of the `if`s that guard a jump out of the loop `endless`, such as a `break` or a
+/// `return`. `all` has every loop in the file.
 pub(crate) fn exits(source: &Source, all: &[Loop], endless: &Loop) -> Vec<usize> {
     let lines = source.code.lines().collect_vec();
     let labelled_line = |label: &str| {

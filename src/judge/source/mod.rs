@@ -1,4 +1,5 @@
-//! A learner's source text. Edits keep every line at its number.
+//! A learner's source text, for searching and editing. Edits preserve line numbers, so that
+//! messages point at the right line of the original file.
 
 mod loops;
 
@@ -15,7 +16,8 @@ pub(crate) const C_LIKE: &str =
 #[derive(Clone)]
 pub(crate) struct Source {
     pub text: String,
-    /// The text with spaces for its comments and for what its strings hold, byte for byte.
+    /// `text` with comments and the contents of strings blanked out, so that patterns match only
+    /// code. Byte offsets are the same as in `text`.
     pub code: String,
 }
 
@@ -26,13 +28,14 @@ pub(crate) struct Fault {
     pub advice: Message,
 }
 
-/// Compiles one of our own patterns.
+/// Compiles a regular expression written in this crate. Panics if it is invalid.
 pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
 }
 
 impl Source {
-    /// `not_code` has the patterns for a comment or a string. If several match, the first counts.
+    /// `not_code` has the regular expressions for the language's comments and strings. If several
+    /// match at one position, the first in the list wins.
     pub fn new(text: &str, not_code: &[&str]) -> Source {
         let text = format!("{text}\n");
         let blank = |found: &Captures<'_>| -> String {
@@ -53,7 +56,7 @@ impl Source {
         regex(pattern).is_match(&self.code)
     }
 
-    /// Where the code matches `pattern`.
+    /// The byte ranges at which `pattern` matches, outside comments and strings.
     pub fn find(&self, pattern: &str) -> Vec<Range<usize>> {
         regex(pattern).find_iter(&self.code).map(|found| found.range()).collect()
     }
@@ -80,15 +83,16 @@ impl Source {
         Fault { line: self.line_of(self.code[..place.end].trim_end().len()), advice }
     }
 
-    /// Replacing moves all later positions, so make several edits from the last to the first.
+    /// Replaces the bytes at `place`, keeping their line breaks. Later byte offsets shift, so apply
+    /// several edits from the last to the first.
     pub fn replace(&mut self, place: Range<usize>, with: &str) {
         let with = with.to_owned() + &"\n".repeat(self.text[place.clone()].matches('\n').count());
         self.text.replace_range(place.clone(), &with);
         self.code.replace_range(place, &with);
     }
 
-    /// The position of the first of `marks` from `start` on that is not inside further brackets.
-    /// If `marks` has `}`, the end of the first block counts too.
+    /// The position of the first character in `marks` at or after `start`, skipping nested
+    /// brackets. If `marks` has `}`, the brace that closes the first `{ ... }` block matches too.
     pub fn first_of(&self, start: usize, marks: &str) -> Option<usize> {
         let mut depth = 0;
         for (offset, mark) in self.code[start..].char_indices() {
