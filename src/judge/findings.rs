@@ -1,4 +1,4 @@
-//! All that was learned of a program, for `report` to put into words.
+//! The results of judging a program, which `report` puts into words.
 
 use super::diagnosis::Diagnosis;
 use super::snapshot::Snapshot;
@@ -13,9 +13,10 @@ pub(crate) struct Findings<P: Problem> {
     pub outcome: Outcome<P>,
     /// The lines that the site would refuse.
     pub faults: Vec<Fault>,
-    /// What the build has to say of the file.
+    /// Notes from building the source file, such as a compiler warning about an unset variable.
     pub notes: Vec<Message>,
-    /// The trials of those inputs from `--input` that the judge could not send.
+    /// The results for inputs from `--input` that break the constraints. They do not affect the
+    /// verdict.
     pub illegal: Vec<Result<Trial<P>, Error>>,
     /// The file that `--save` wrote, or why it wrote none.
     pub saved: Option<Result<PathBuf, Error>>,
@@ -26,13 +27,14 @@ pub(crate) enum Outcome<P: Problem> {
     Rejected(Message),
     Agreed(Agreement),
     Failed(Box<Failure<P>>),
-    /// A new process failed, and another was right on the same input.
+    /// The program failed in one new process, and passed the same input in another.
     NotRepeated(Trial<P>, Origin),
 }
 
 pub(crate) struct Failure<P: Problem> {
     pub origin: Origin,
-    /// The failure to show. It ran in a new process, with the whole timeout.
+    /// The failing run that the report shows. Unless Ctrl-C cut the rerun short, it ran in a new
+    /// process with the full timeout.
     pub trial: Trial<P>,
     /// Whether the trial's input is smaller than the one that failed first.
     pub is_shrunk: bool,

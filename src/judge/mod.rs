@@ -1,5 +1,5 @@
-//! `--judge` and `--stress`: testing a learner's program, and finding out why it fails. The manual is
-//! the README in this folder.
+//! `--judge` and `--stress`: testing a learner's program, and finding out why it fails. The manual
+//! is the README in this folder.
 
 mod diagnosis;
 mod findings;
@@ -26,8 +26,9 @@ use options::{Options, Target};
 use program::Program;
 use trial::{Confirmation, Search, Stage, Tester, confirm, inputs, search, shrink};
 
-/// Every step of `--judge` and `--stress`, up to the findings that [`report`] puts into words.
-/// `given` has the cases of `--input`. An error is never the program's fault.
+/// Runs every step of `--judge` and `--stress`, and returns the findings for [`report`]. `given`
+/// has the cases of `--input`. An `Err` means that the program could not be judged, never that it
+/// failed.
 pub(crate) fn judge<P: Problem>(
     target: &Target,
     options: &Options,
@@ -59,7 +60,8 @@ pub(crate) fn judge<P: Problem>(
             Confirmation::NotRepeated => break Outcome::NotRepeated(suspect, origin),
             Confirmation::FalseAlarm => continue,
         };
-        // A time-out was shrunk before it was confirmed, so that it is waited out only once.
+        // `confirm` has already shrunk a time-out, so that the full timeout is waited out only
+        // once.
         if !suspect.timed_out() {
             trial = shrink(&mut tester, &trial)?.unwrap_or(trial);
         }
@@ -77,7 +79,8 @@ pub(crate) fn judge<P: Problem>(
     };
     findings.notes = program.attempt.iter().flat_map(|file| file.notes(lacks_cause)).collect();
     for cases in illegal {
-        // An illegal input may have no answer, which earns a note and does not end the report.
+        // An input that breaks the constraints may have no answer. Keep that error as a note in the
+        // report, and go on.
         findings.illegal.extend(tester.test(&cases, tester.timeout).transpose());
     }
     let to_save = options.save.as_deref().zip(findings.input());

@@ -1,4 +1,4 @@
-//! What the command line asks for.
+//! The command-line options of `--judge` and `--stress`.
 
 use super::timing::{GRACE, STRESS_TIMEOUT};
 use crate::site::{Language, Site};
@@ -31,7 +31,7 @@ impl Target {
         if let Target::Program(_, args) = self { args } else { &[] }
     }
 
-    /// `None` for `--stress`.
+    /// The source file's language, from its extension. `None` for `--stress`.
     pub fn language(&self) -> Option<Language> {
         if let Target::File(path) = self { Language::of_file(path) } else { None }
     }
@@ -40,7 +40,8 @@ impl Target {
         self.language().map_or(STRESS_TIMEOUT, |language| site.limit(Some(language)).1 + GRACE)
     }
 
-    /// The runs of `--stress` share the user's folder, so two at once might disturb each other.
+    /// All cores for `--judge`, and one job for `--stress`. The runs of `--stress` share the user's
+    /// folder, so two at once might disturb each other.
     pub fn default_jobs(&self) -> usize {
         self.language().map_or(1, |_| cores())
     }

@@ -42,8 +42,9 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// Builds and runs a copy that is helped past lines which the site would refuse, such as one that opens
-    /// a file. If the help changes `failed`, later runs use that copy, and the result is true.
+    /// Retries the input of `failed` on a patched build, which works around lines that the site
+    /// would refuse, such as opening `input.txt`. If the patch changes the run, later runs use the
+    /// patched build. Returns whether the build was switched.
     pub fn try_patch<P: Problem>(
         &self,
         tester: &Tester<'_, P>,

@@ -1,4 +1,4 @@
-//! `--save`, which never overwrites anything that would be lost.
+//! `--save`: writes the failing input to a file, unless the file already holds something else.
 
 use crate::Error;
 use crate::locale::{localized, say};

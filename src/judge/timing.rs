@@ -1,7 +1,8 @@
-//! The time that a learner's program gets: the timeout, a guess at a hang, and a deadline.
+//! The time limits of judging: the timeout for one run, a shorter cut-off for a suspected hang (the
+//! *guess*), and the deadline for shrinking and for the diagnosis.
 //!
-//! Only the timeout decides a verdict. The guess and the deadline decide how soon a report comes, and
-//! how much it can say.
+//! Only the timeout decides a verdict. The guess and the deadline decide how soon a report comes,
+//! and how much it can say.
 
 use std::time::{Duration, Instant};
 
@@ -10,20 +11,22 @@ pub(crate) const GRACE: Duration = Duration::from_secs(3);
 /// The default timeout of `--stress`, which does not know the language.
 pub(crate) const STRESS_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// After how long we guess that a run hangs, if `slowest` was the longest run on an input of its size.
-/// The guess is four times that, and at least a hundredth of the timeout for each 300 characters.
+/// The time after which a run is suspected of hanging: four times `slowest`, the slowest run on an
+/// input of similar size. The minimum is a hundredth of the timeout, or 40 ms if that is more, and
+/// as much again for every 300 characters of input.
 pub(super) fn guess(timeout: Duration, slowest: Duration, characters: usize) -> Duration {
     let least = (timeout / 100).max(Duration::from_millis(40));
     (4 * slowest).max(least.saturating_mul(1 + characters as u32 / 300))
 }
 
-/// A longer limit, for runs where stopping a right program would restart the search, or where Java
-/// must start, which can take most of a second.
+/// A more generous cut-off than [`guess`]. It is for the search, which must restart if it stops a
+/// correct program, and for runs that may have to start Java, which can take most of a second.
 pub(super) fn long_guess(guess: Duration) -> Duration {
     guess.saturating_mul(4).max(Duration::from_secs(1))
 }
 
-/// When shrinking or a diagnosis that starts now must stop. `None` if that is too far off to tell.
+/// The deadline for shrinking or a diagnosis that starts at this moment. `None`, meaning no
+/// deadline, if the timeout is so large that `Instant` overflows.
 pub(super) fn deadline(timeout: Duration) -> Option<Instant> {
     Instant::now().checked_add(timeout.max(Duration::from_secs(10)))
 }
