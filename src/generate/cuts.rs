@@ -4,7 +4,8 @@ use crate::Point;
 use itertools::iproduct;
 use std::iter::successors;
 
-/// Copies of `items` with one part removed: each half, then each quarter, and so on down to each item.
+/// Copies of `items` with one part removed: each half, then each quarter, and so on down to each
+/// item.
 pub(crate) fn without_some<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     let lengths = successors(Some(items.len().div_ceil(2).max(1)), |&n| (n > 1).then_some(n / 2));
     lengths.flat_map(move |length| {
@@ -15,8 +16,9 @@ pub(crate) fn without_some<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>
     })
 }
 
-/// Every way to remove one row and one column from a square grid. Each is a function that gives a cell's
-/// new place, or `None` for a removed cell. The ways that remove the fewest `occupied` cells come first.
+/// Every way to remove one row and one column from a square grid. Each is a function that gives a
+/// cell's new place, or `None` for a removed cell. The ways that remove the fewest `occupied` cells
+/// come first.
 pub(crate) fn without_row_and_column(
     size: i32,
     occupied: &[Point],

@@ -29,8 +29,9 @@ impl Dice {
         }
     }
 
-    /// The cells of a grid, counted from 1, in random order. The order often favours cells near a random
-    /// centre, so that a generator can take a cluster from the front and distant cells from the back.
+    /// The cells of a grid, counted from 1, in random order. The order often favours cells near a
+    /// random centre, so that a generator can take a cluster from the front and distant cells from
+    /// the back.
     pub fn cells(&mut self, size: i32) -> Vec<Point> {
         let centre = Point::new(self.roll(1, size), self.roll(1, size));
         let noise = self.pick(&[2, size, 100 * size]);

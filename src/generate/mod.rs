@@ -6,15 +6,16 @@ mod dice;
 pub(crate) use cuts::{without_row_and_column, without_some};
 pub(crate) use dice::Dice;
 
-/// The cases that a problem's judge could send.
+/// Generates, validates and shrinks a problem's test cases. `Self` is one case.
 pub(crate) trait Cases: Clone {
     /// The most cases that the judge puts in one input.
     const MAX_CASES: usize = 1;
 
-    /// How many inputs from [`Cases::probe`] the diagnosis needs for the rarest mistake to show a few times.
+    /// How many inputs from [`Cases::probe`] the diagnosis generates. There must be enough for the
+    /// rarest mistake to change the answer on a few of them.
     const PROBES: usize = 400;
 
-    /// The cases of one random input. Users keep seeds, so what a seed gives must never change.
+    /// The cases of one random input. Users save seeds, so a seed must always give the same input.
     fn random(dice: &mut Dice) -> Vec<Self>;
 
     /// Whether the case meets the statement's constraints.
@@ -23,12 +24,12 @@ pub(crate) trait Cases: Clone {
     /// Smaller versions of the case, for shrinking, the largest cuts first. They need not be legal.
     fn smaller(&self) -> Vec<Self>;
 
-    /// A small legal input on which mistakes are likely to show.
+    /// A small random input, within the constraints, that is likely to expose mistakes.
     fn probe(dice: &mut Dice) -> Vec<Self> {
         Self::random(dice)
     }
 
-    /// A case much like this one, which need not be legal.
+    /// A random variation of `self`, for the diagnosis. The result may break the constraints.
     fn vary(&self, dice: &mut Dice) -> Self {
         let mut smaller = self.smaller();
         dice.shuffle(&mut smaller);
