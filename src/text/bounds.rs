@@ -1,4 +1,4 @@
-//! The values that a number of the input may have.
+//! Range checks for the numbers of an input, with their error messages.
 
 use super::wording::quote;
 use crate::locale::{Locale, say};
@@ -39,7 +39,8 @@ impl Bounds {
         value.try_into().is_ok_and(|value| (self.min..=self.max).contains(&value))
     }
 
-    /// Checks a value that a caller of the library has given.
+    /// Checks the range of a value that comes from a caller of the library, and not from input
+    /// text.
     pub fn check(self, value: impl TryInto<i32> + Display + Copy) -> Result<(), Error> {
         if self.allows(value) {
             Ok(())

@@ -12,18 +12,19 @@ use std::ops::Range;
 use std::path::Path;
 
 const MAX_BYTES: usize = 64 << 20;
-/// How much the encoding's detector reads, from the first byte that is not ASCII. It is too slow for all
-/// of a large file.
+/// How many bytes the encoding detector reads, from the first that is not ASCII. The detector is
+/// too slow for the whole of a large file.
 const DETECTED_BYTES: usize = 64 << 10;
 
-/// Reads one byte more than the limit at most, so that [`input_text`] can refuse a larger input.
+/// Reads `source`, stopping one byte past [`MAX_BYTES`] so that [`input_text`] can tell that the
+/// input is too large.
 pub(crate) fn read_bytes(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(1 << 16);
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// A file that is known to be over the limit is refused unread.
+/// Reads a file. One whose metadata shows more than [`MAX_BYTES`] is refused without being read.
 pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES as u64) {
@@ -32,7 +33,7 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_bytes(file)
 }
 
-/// Reads a file that the user has named, with an error that names it too.
+/// Reads a file that the user has named. An error includes the file's name.
 pub(crate) fn read_named(path: &Path) -> Result<Vec<u8>, Error> {
     read_file(path).map_err(|error| {
         Error::new(|locale| {
@@ -55,7 +56,8 @@ fn too_large() -> Error {
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let start = Encoding::ascii_valid_up_to(bytes);
     let end = bytes.len().min(start + DETECTED_BYTES);
-    // The detector takes digits with Latin-1's no-break spaces (0xA0) between them for Korean or Chinese.
+    // Bypass the detector for ASCII with Latin-1 no-break spaces (0xA0), which it mistakes for
+    // Korean or Chinese.
     let encoding = if bytes[start..end].iter().all(|&byte| byte.is_ascii() || byte == 0xA0) {
         WINDOWS_1252
     } else {
@@ -71,7 +73,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if has_cr { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
-/// An input's text, without the quotes that cmd's `echo` leaves round it.
+/// Decodes an input, and strips the quotes that cmd's `echo "..."` leaves around it. Fails if the
+/// input is over [`MAX_BYTES`].
 pub(crate) fn input_text(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(too_large());

@@ -1,4 +1,4 @@
-//! What a problem's input format must offer.
+//! The trait for reading and writing a problem's input.
 
 use super::decode::input_text;
 use super::wording::Warning;
@@ -10,10 +10,11 @@ pub(crate) trait Format: Sized {
     /// The format and an example, for `--help`.
     fn help(locale: Locale) -> String;
 
-    /// Gives `each` the cases of `text` as they are read, so that cases before a bad one get answers.
+    /// Parses `text`, and calls `each` on every case as soon as it is read, so that the cases
+    /// before a malformed one still get answers.
     fn read(text: &str, each: &mut dyn FnMut(Self)) -> Result<Vec<Warning>, Error>;
 
-    /// An input with these cases, in the plain form.
+    /// Writes `cases` as one input, in the plain format of whitespace-separated numbers.
     fn write(cases: &[Self]) -> String;
 
     /// The case as the arguments of a call, for a judge that calls a function.

@@ -1,11 +1,13 @@
-//! Uses the line breaks to tell a harmless layout from a missing or extra number.
+//! Uses an input's line breaks to tell harmless rewrapping from a missing or extra number.
 //!
-//! The format puts one record on each line. A line that holds more or less than that is *irregular*.
-//! An input with such lines is still read if it has exactly the right count of numbers.
+//! The format puts one record, such as a row of the grid, on each line. A line that holds more or
+//! less than one record is *irregular*. An input with such lines is still accepted if it has
+//! exactly the right count of numbers.
 
 use crate::Error;
 
-/// After this many lines of one number each, the input is taken to be laid out that way.
+/// After this many consecutive lines with a single number, the input is assumed to have one number
+/// per line, and those lines are not blamed for being short.
 const ONE_A_LINE: usize = 3;
 
 #[derive(Default)]
@@ -16,14 +18,16 @@ pub(super) struct Layout {
     likely_cause: Option<Error>,
     /// Whether any record has gone on past the end of its line.
     has_split_record: bool,
-    /// How many numbers the first short line lacked. It is reset when a line ends where a record does.
+    /// How many numbers the first short line lacked. Reset to `None` whenever a line ends at the
+    /// end of a record.
     missing: Option<usize>,
-    /// How many of the latest lines in a row had a single number.
+    /// How many consecutive lines, up to the latest, held a single number.
     single_number_lines: usize,
 }
 
 impl Layout {
-    /// Notes that `line` has ended after `count` numbers, with `missing` more still due for its last record.
+    /// Notes that `line` has ended after `count` numbers, with `missing` more still due for its
+    /// last record.
     pub fn line_ends(
         &mut self,
         line: usize,
@@ -69,10 +73,12 @@ impl Layout {
         self.first_irregular_line.is_none() || has_whole_records
     }
 
-    /// Whether the expected answers, pasted one to a line below the input, may have made up for a short
-    /// line. `count` is how many numbers were read from the last line.
+    /// Whether the last numbers read may be expected answers, copied one per line below the input.
+    /// Such answers would hide that an earlier line is short. `count` is how many numbers were read
+    /// from the last line.
     pub fn may_end_in_answers(&self, count: usize, cases: usize) -> bool {
-        // The line before the answers can be a lone number too, when it is the short one.
+        // Count the current line too. The limit is `cases + 1`: one answer per case, plus the short
+        // line, which may itself hold a single number.
         let single_number_lines = self.single_number_lines + 1;
         count == 1
             && self.missing.is_some_and(|missing| missing <= single_number_lines)

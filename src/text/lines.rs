@@ -8,7 +8,7 @@ use std::iter::Zip;
 use std::ops::RangeFrom;
 use std::str;
 
-/// The token for nothing between two commas.
+/// The token that stands for an empty cell, as in `1,,2`.
 pub(super) const EMPTY_CELL: &str = ",";
 const SEPARATORS: [char; 2] = [',', ';'];
 
@@ -31,7 +31,8 @@ pub(crate) fn digit_runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// that an error can name the line of a token.
 pub(super) struct Lines<'a> {
     rest: Zip<RangeFrom<usize>, str::Lines<'a>>,
-    /// Whether the input has a comma or a semicolon. Without one, no line needs to be searched for them.
+    /// Whether the input has a comma or a semicolon. Without one, no line needs to be searched for
+    /// them.
     has_separators: bool,
     /// The number of the current line, from 1.
     pub number: usize,
@@ -42,7 +43,8 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// The fewest numbers in a whole input. A first line with so many is an input on a single line.
+    /// The fewest numbers in any complete input. A first line with this many is taken to hold the
+    /// whole input.
     pub const WHOLE_INPUT: usize = 6;
 
     pub fn new(text: &'a str) -> Lines<'a> {
@@ -65,7 +67,8 @@ impl<'a> Lines<'a> {
             let spaced =
                 if is_plain { Cow::Borrowed(text) } else { Cow::Owned(tokens(text).join(" ")) };
             if !spaced.trim_start().is_empty() {
-                // `OnceSource` panics only on a failed read or on broken UTF-8, and a `str` has neither.
+                // `OnceSource` panics only on a failed read or on broken UTF-8, and a `str` has
+                // neither.
                 self.tokens = OnceSource::new(Cursor::new(match spaced {
                     Cow::Borrowed(text) => text.as_bytes().into(),
                     Cow::Owned(text) => text.into_bytes().into(),
@@ -84,7 +87,7 @@ impl<'a> Lines<'a> {
         self.tokens.is_empty()
     }
 
-    /// The line's next token.
+    /// The next token of the current line, or `None` at the line's end.
     #[inline]
     pub fn token(&mut self) -> Option<&str> {
         let token = self.tokens.next_token();
@@ -101,7 +104,8 @@ impl<'a> Lines<'a> {
         tokens(self.text).take(most).take_while(|token| is_number(token)).count()
     }
 
-    /// Whether the line is data rather than a title: it has only numbers, or starts with a whole input.
+    /// Whether the line is data rather than a title: it has only numbers, or starts with a whole
+    /// input.
     pub fn is_data(&self) -> bool {
         tokens(self.text)
             .take(Self::WHOLE_INPUT)
@@ -109,8 +113,8 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// The tokens between a line's spaces, commas and semicolons. A spreadsheet pads short rows with empty
-/// cells, so empty cells at the end do not count.
+/// The tokens between a line's spaces, commas and semicolons. A spreadsheet pads short rows with
+/// empty cells, so empty cells at the end do not count.
 fn tokens(line: &str) -> impl Iterator<Item = &str> {
     let line = line.trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     let cells = line.split(SEPARATORS).filter(|_| !line.is_empty());

@@ -20,7 +20,7 @@ pub(crate) fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width()))
 }
 
-/// The line that says how to read a [`cell`].
+/// The legend that explains the `(row, column)` notation of [`cell`].
 pub(crate) fn cell_key(locale: Locale) -> String {
     say!(
         locale,

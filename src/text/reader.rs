@@ -1,4 +1,5 @@
-//! Reads the plain forms as one stream of numbers, as a judge's `cin` does.
+//! Reads a plain input as one stream of numbers, as `cin` does. Line breaks serve to locate a
+//! missing or extra number.
 
 use super::bounds::Bounds;
 use super::layout::Layout;
@@ -15,7 +16,7 @@ type What<'a> = &'a dyn Fn(Locale) -> String;
 pub(crate) struct Reader<'a> {
     lines: Lines<'a>,
     layout: Layout,
-    /// The first line above the data, with its number.
+    /// The number and the text of the first skipped line above the data, such as `input:`.
     title: Option<(usize, &'a str)>,
     /// The line on which the data starts.
     first_line: usize,
@@ -36,7 +37,8 @@ impl<'a> Reader<'a> {
         self.lines.number
     }
 
-    /// Reads a record with one number for each of `all_bounds`. `what` names the record in messages.
+    /// Reads a record with one number for each of `all_bounds`. `what` names the record in
+    /// messages.
     pub fn record<const N: usize>(
         &mut self,
         what: impl Fn(Locale) -> String,
@@ -47,7 +49,8 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    /// Reads a row of `size` cells, and gives `each` their columns, from 1, and their values.
+    /// Reads a grid row of `size` cells, and calls `each` with every cell's column, from 1, and
+    /// value.
     pub fn row(
         &mut self,
         what: impl Fn(Locale) -> String,
@@ -59,19 +62,21 @@ impl<'a> Reader<'a> {
         self.read(&what, "cell", all_bounds, |index, value| each(index as i32 + 1, value))
     }
 
-    /// Whether the line breaks so far match the records, so that no number can be missing or extra. An
-    /// input on a single line has no breaks to check, and is trusted.
+    /// Whether the line breaks so far match the records, so that no number can be missing or extra.
+    /// An input on a single line has no breaks to check, and is trusted.
     pub fn is_aligned(&mut self) -> bool {
         self.line() == self.first_line || self.layout.is_aligned(self.lines.is_used_up())
     }
 
-    /// The error to report: that of an earlier line of the wrong length if there is one, or else `error`.
+    /// Chooses the error to report. An earlier line with too few or too many numbers is the likely
+    /// cause of `error`, so that line's error wins if there is one.
     pub fn blame(&self, error: Error) -> Error {
         let error = self.layout.likely_cause().unwrap_or(error);
         if self.lines.has_had_data() { self.noting_title(error) } else { error }
     }
 
-    /// Adds the skipped title to an error about the first line of data. The title may have been meant as data.
+    /// If `error` is about the first line of data, adds a note that a title was skipped above it.
+    /// The skipped line may have been meant as data.
     pub fn noting_title(&self, error: Error) -> Error {
         match self.title {
             Some((line, title)) if error.line() == Some(self.first_line) => {
@@ -183,7 +188,8 @@ impl<'a> Reader<'a> {
             each(index, value);
         }
         if self.lines.taken == expected && !self.lines.is_used_up() {
-            // A line with far more numbers than its record is another layout, such as one case a line.
+            // A line with far more numbers than one record is a deliberate layout, such as one test
+            // case per line, so it is not blamed as a miscount.
             let far_more =
                 if self.line() == self.first_line { Lines::WHOLE_INPUT } else { 2 * expected + 3 };
             let found = self.lines.leading_numbers(far_more);
@@ -197,7 +203,8 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn refusal(&self, what: What<'_>, bounds: Bounds, token: &str, index: usize) -> Error {
-        // A bad token after a complete record on the same line is taken for a remark.
+        // A bad token after a complete record on the same line is probably a remark, so the error
+        // says that the line should have ended.
         let is_remark =
             index == 0 && self.lines.taken > 1 && self.layout.first_irregular_line().is_none();
         Error::at(self.line(), |locale| {

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 type Read<P> = fn(&str, &mut dyn FnMut(P)) -> Result<Vec<Warning>, Error>;
 
-/// Reads `text` as it is, and if that fails, with its remarks cut off. Cutting them first would turn
-/// the title `1 // example` into data.
+/// Parses `text` with `read`. If that fails, tries again without the `//` and `#` remarks that
+/// follow numbers. Removing them up front would turn a title such as `1 // example` into data.
 pub(crate) fn read_past_remarks<P>(
     text: &str,
     each: &mut dyn FnMut(P),

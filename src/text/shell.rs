@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use std::{env, path};
 
-/// `text` as one argument, if one way to quote it works in all three shells.
+/// Quotes `text` as one argument. `None` if no quoting works in all of cmd, PowerShell and sh.
 pub(crate) fn quote_argument(text: &str) -> Option<String> {
     if text.chars().all(is_plain) {
         return Some(text.to_owned());
@@ -14,10 +14,12 @@ pub(crate) fn quote_argument(text: &str) -> Option<String> {
     is_safe.then(|| format!("\"{text}\""))
 }
 
-/// What to type to start this program, whose name is `binary`.
+/// The command that starts this executable: `binary` if that name is on the `PATH`, or else the
+/// path by which it was started.
 pub(crate) fn own_command(binary: &str) -> String {
     let off_path = env::args_os().next().filter(|_| which::which(binary).is_err());
-    // On Windows, only a whole path with forward slashes suits all three shells.
+    // On Windows, only an absolute path with forward slashes works in all of cmd, PowerShell and
+    // sh.
     let path = off_path.and_then(|typed| match cfg!(windows) {
         true => Some(path::absolute(typed).ok()?.to_str()?.replace('\\', "/")),
         false => typed.into_string().ok(),
@@ -25,8 +27,8 @@ pub(crate) fn own_command(binary: &str) -> String {
     path.and_then(|path| quote_program(&path)).unwrap_or(binary.to_owned())
 }
 
-/// `path` as the program that starts a command. PowerShell takes a leading quote for the start of a
-/// string, so only the parts of the path that need quotes get them.
+/// Quotes `path` for use as the first word of a command. PowerShell reads a leading quote as the
+/// start of a string, so only the characters that need quotes get them, as in `./my" "dir/run`.
 fn quote_program(path: &str) -> Option<String> {
     let parts = path.chars().chunk_by(|&c| is_plain(c));
     parts.into_iter().map(|(_, part)| quote_argument(&String::from_iter(part))).collect()

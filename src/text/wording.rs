@@ -6,10 +6,11 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
-/// A problem with an input that still gets an answer. It has the form of an error.
+/// A flaw in an input that still gets an answer. Like an [`Error`], it has a line and a message.
 pub(crate) type Warning = Error;
 
-/// The warning for `text`, the first thing after the last case.
+/// The warning that the input goes on after the last case. `text` is the first part that was
+/// ignored.
 pub(crate) fn unread(line: usize, text: &str) -> Warning {
     Error::at(line, |locale| {
         let text = quote(text, locale);
@@ -51,7 +52,7 @@ pub(crate) fn quote(text: &str, locale: Locale) -> String {
     }
 }
 
-/// A path as it was given, safe to print.
+/// A path for a message: as the user gave it, but with `?` for control characters.
 pub(crate) fn file_name(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "?")
 }
@@ -74,7 +75,7 @@ pub(crate) fn clip(text: &str, limit: usize) -> String {
     clipped
 }
 
-/// A measured time, to about three digits.
+/// Formats a measured time, as in `3.2 ms`, `250 ms` or `1.25 s`.
 pub(crate) fn took(time: Duration, locale: Locale) -> String {
     let (seconds, milliseconds) = (time.as_secs_f64(), time.as_secs_f64() * 1000.0);
     match seconds {
@@ -84,7 +85,7 @@ pub(crate) fn took(time: Duration, locale: Locale) -> String {
     }
 }
 
-/// A limit in seconds, rounded to milliseconds.
+/// A time limit in seconds, rounded to milliseconds.
 pub(crate) fn seconds(time: Duration) -> f64 {
     (time.as_secs_f64() * 1000.0).round() / 1000.0
 }
