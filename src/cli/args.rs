@@ -39,7 +39,8 @@ enum Mode {
     Stress,
 }
 
-/// The reader's language. `--lang` gets a pass of its own, because help and errors end [`parse`] early.
+/// The language for messages: that of `--lang`, or else the system's. This is a separate pass over
+/// the arguments, because `--help` or an error can end [`parse`] before it reaches `--lang`.
 pub(super) fn locale(mut parser: Parser) -> Locale {
     let mut asked = None;
     while let Some(argument) = parser.next().transpose() {
@@ -114,7 +115,8 @@ pub(super) fn parse<P: Problem>(mut parser: Parser) -> Result<Command, Misuse> {
     values.next().map_or(Ok(command), |value| Err(lexopt::Error::UnexpectedArgument(value).into()))
 }
 
-/// Refuses a `--save` that would overwrite a program. `--save mine.py` is a typo for `--judge mine.py`.
+/// Refuses a `--save` that would overwrite a program. `--save mine.py` is a typo for
+/// `--judge mine.py`.
 fn check_save(options: &Options, program: &[OsString]) -> Result<(), Misuse> {
     let Some(save) = &options.save else { return Ok(()) };
     let Ok(existing) = fs::canonicalize(save) else { return Ok(()) };

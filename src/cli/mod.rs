@@ -29,7 +29,7 @@ const INTERRUPTED: u8 = 130;
 enum CommandError {
     Input(Error),
     Output(io::Error),
-    /// The command line or the machine is not as it must be.
+    /// The command line is wrong, or judging could not start, as when a compiler is missing.
     Setup(String),
 }
 
@@ -72,14 +72,15 @@ pub(crate) fn main<P: Problem>() -> ExitCode {
     ExitCode::from(status)
 }
 
-/// A reader that has closed stdout, as `head` does, changes neither a report nor its exit status.
+/// Ignores a broken pipe, so that piping stdout into `head` changes neither the report nor the exit
+/// status.
 fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(
         |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
     )
 }
 
-/// Gives the exit status.
+/// Parses the command line, runs the command, and returns the exit status.
 fn run<P: Problem>(out: &mut impl Write) -> Result<u8, CommandError> {
     let command = args::parse::<P>(lexopt::Parser::from_env())
         .map_err(|misuse| CommandError::Setup(misuse.text(P::BINARY, locale())))?;
@@ -97,7 +98,8 @@ fn run<P: Problem>(out: &mut impl Write) -> Result<u8, CommandError> {
     Ok(0)
 }
 
-/// The reader's language. It is looked up on first use, so that a plain answer does not pay for it.
+/// The language for messages. It is looked up on first use, so that printing a plain answer skips
+/// the lookup.
 fn locale() -> Locale {
     static LOCALE: LazyLock<Locale> = LazyLock::new(|| args::locale(lexopt::Parser::from_env()));
     *LOCALE
@@ -235,7 +237,7 @@ fn load(file: Option<&Path>) -> Result<Vec<u8>, Error> {
     })
 }
 
-/// Prints a line on stderr. Unlike `eprintln!`, it does not panic when nobody listens.
+/// Prints a line on stderr. Unlike `eprintln!`, this does not panic if stderr is closed.
 fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
