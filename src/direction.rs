@@ -4,7 +4,7 @@ use crate::grid::{DOWN, LEFT, Point, RIGHT, UP};
 use crate::locale::{Locale, say};
 use itertools::Itertools;
 
-/// Up is towards the smaller rows.
+/// A move to a neighbouring cell. `Up` decreases the row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
     Up,
@@ -17,7 +17,7 @@ impl Direction {
     pub const ALL: [Direction; 4] =
         [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
 
-    /// The 24 orders, starting with [`Direction::ALL`].
+    /// All 24 orders of the four directions, starting with [`Direction::ALL`].
     pub fn orders() -> impl Iterator<Item = [Direction; 4]> {
         Direction::ALL.into_iter().permutations(4).filter_map(|order| order.try_into().ok())
     }

@@ -15,7 +15,8 @@ impl Error {
         Error { line: None, message: Message::new(message) }
     }
 
-    /// An error about a line of the input, if there is an input.
+    /// An error about `line` of the input. `line` is `None` for a value that did not come from
+    /// text.
     pub(crate) fn at(line: impl Into<Option<usize>>, message: impl Fn(Locale) -> String) -> Error {
         Error::new(message).on_line(line)
     }
@@ -33,7 +34,7 @@ impl Error {
         Error::at(self.line, |locale| format!("{} ({})", self.message.get(locale), note(locale)))
     }
 
-    /// The message with its line.
+    /// The message in `locale`, after `line N:` if the error has a line.
     pub(crate) fn text(&self, locale: Locale) -> String {
         let message = self.message.get(locale);
         match self.line {

@@ -1,4 +1,4 @@
-//! The reader's language.
+//! The language of messages, English or Korean, and the macros that write a message in both.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Locale {
@@ -26,7 +26,7 @@ impl Locale {
     }
 }
 
-/// A text in both languages, for one that is made before the reader's language is known.
+/// A message in both English and Korean, for code that runs without knowing the user's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Message {
     english: String,
@@ -60,7 +60,8 @@ macro_rules! say {
     }};
 }
 
-/// [`say!`] as a function of the language, for a text that is made before the language is known.
+/// Like [`say!`], but gives a closure that takes the [`Locale`], so the language can be chosen
+/// later.
 macro_rules! localized {
     ($english:literal, $korean:literal $(,)?) => {
         |locale: $crate::locale::Locale| $crate::locale::say!(locale, $english, $korean)

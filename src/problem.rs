@@ -19,17 +19,20 @@ pub(crate) trait Problem: Format + Cases + Send + Sync + 'static {
     const SITE: &Site;
     /// The problem's folder in `inputs/`, so that an installed binary has the golden cases.
     const GOLDEN: Dir<'static>;
-    /// Whole files, ready to paste. A bare `--submission` prints the first.
+    /// Complete solutions to paste into the judge, by language. A bare `--submission` prints the
+    /// first.
     const SUBMISSIONS: &[(Language, &str)];
-    /// What comes before the case's number, if the judge wants each answer labelled with that.
+    /// The prefix of the case number in each output line, such as the `#` of `#1 9`. `None` if the
+    /// judge wants bare answers.
     const LABEL: Option<&str> = None;
-    /// The change to try on a failing case.
+    /// A change that the diagnosis tries on a failing case, such as swapping x and y. If the
+    /// program passes the changed case, that hints at the bug.
     const TRANSFORM: Option<Transform<Self>> = None;
 
     /// Solves a case that was read without an error.
     fn answer(&self) -> Result<i64, Error>;
 
-    /// The judge's line for the `number`th case of an input.
+    /// The output line that the judge expects for the `number`th case of an input.
     fn line(number: usize, answer: i64) -> String {
         match Self::LABEL {
             Some(label) => format!("{label}{number} {answer}"),
@@ -37,10 +40,12 @@ pub(crate) trait Problem: Format + Cases + Send + Sync + 'static {
         }
     }
 
-    /// The few facts of the right run that a learner can compare their own run with.
+    /// A few lines on the correct solution of this case, such as each person's camp and route, for
+    /// a learner to compare with their own run.
     fn facts(&self, locale: Locale) -> Vec<String>;
 
-    /// Writes out how the answer to the `number`th case comes about, and gives that answer.
+    /// Writes the `--explain` text for this case, the `number`th of its input, and returns the
+    /// answer.
     fn explain(
         &self,
         number: usize,

@@ -10,10 +10,11 @@ pub(crate) struct Site {
     pub binary: &'static str,
     /// Whether the site calls the function `solution`. If not, it runs a program on stdin.
     pub calls_function: bool,
-    /// Whether the site is known to accept code that tries to open a file. The opening then fails.
+    /// Whether the site is known to run code that tries to open a file. The open call fails there,
+    /// but the submission is not refused for it.
     pub lets_opening_fail: bool,
     pub java_class: &'static str,
-    /// The site's Java version, if that is known and old enough to refuse everyday code.
+    /// The site's Java version, if it is known and so old that common newer code does not compile.
     pub java_release: Option<&'static str>,
     pub cpp_standard: &'static str,
     pub runs_pypy: bool,
@@ -26,7 +27,8 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// The time limit, and the language that it is for: C++, if the site does not take `language`.
+    /// The time limit for `language`, with the language that the limit is for. Falls back to the
+    /// C++ limit if `language` is `None` or the site does not take it.
     pub fn limit(&self, language: Option<Language>) -> (Language, Duration) {
         let own = self.seconds.iter().find(|(taken, _)| Some(*taken) == language);
         let &(language, seconds) = own.unwrap_or(&self.seconds[0]);
@@ -34,7 +36,7 @@ impl Site {
     }
 }
 
-/// Something that a site refuses without running it.
+/// Code for which a site refuses a submission without running it, such as `import sys`.
 pub(crate) struct Ban {
     pub languages: &'static [Language],
     /// A regular expression. Comments and the contents of strings are blanked before it is matched.
@@ -75,7 +77,8 @@ impl Language {
         NAMES[self as usize].2[0]
     }
 
-    /// The language with this name. A version may follow the name, as in the sites' menus: `Python 3`, `C++17`.
+    /// The language with this name. A version may follow the name, as in the sites' menus:
+    /// `Python 3`, `C++17`.
     pub fn named(name: &str) -> Option<Language> {
         let is_version = |c: char| c.is_ascii_digit() || " .".contains(c);
         let name = name.trim_end_matches(is_version).to_lowercase();
