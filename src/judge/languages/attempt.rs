@@ -31,14 +31,15 @@ fn toolchain(language: Language) -> &'static Toolchain {
 }
 
 pub(crate) struct Attempt {
-    /// The idle workers, each with its folder. Declared first: a worker must stop before the build
-    /// folder is deleted.
+    /// The idle workers, each with its working folder. This field is declared first so that it is
+    /// dropped first: a worker must stop before the build folder is deleted.
     workers: Mutex<Vec<(Worker, TempDir)>>,
     needs_processes: AtomicBool,
     toolchain: &'static Toolchain,
-    /// The build of the file as it was saved.
+    /// The build of the learner's file as it was saved, without patches.
     saved: Arc<BuildDir>,
-    /// The build that runs now: `saved`, or a patched one, whose faults are the lines that needed help.
+    /// The build that inputs run on: `saved`, or a patched build (see `patch.rs`). A patched
+    /// build's faults are the lines that needed the patch.
     current: Mutex<Arc<BuildDir>>,
 }
 
@@ -82,14 +83,16 @@ impl Attempt {
         })
     }
 
-    /// The lines to change. Of two faults on one line, the later one is the more specific.
+    /// The lines that the site would refuse, in order. Of two faults on one line, only the one
+    /// found later is kept, because it is the more specific.
     pub fn faults(&self) -> Vec<Fault> {
         let current = self.current();
         let all = self.saved.faults.iter().chain(&current.faults);
         all.rev().unique_by(|fault| fault.line).sorted_by_key(|fault| fault.line).cloned().collect()
     }
 
-    /// What the build has to say of the file. A warning is worth a line only if a failure `lacks_cause`.
+    /// The build's notes for the report. The compiler's warning of an uninitialised variable is
+    /// included only if `lacks_cause`, that is, if nothing else explains a failure.
     pub fn notes(&self, lacks_cause: bool) -> Vec<Message> {
         let warning = self.saved.unset_variable.iter().filter(|_| lacks_cause).map(|name| {
             message!(
@@ -100,7 +103,7 @@ impl Attempt {
         warning.chain(self.saved.notes.clone()).collect()
     }
 
-    /// The line that makes a buffered writer which is never flushed.
+    /// The line that creates a buffered writer which is never flushed, if there is one.
     pub fn unflushed_line(&self) -> Option<usize> {
         (self.toolchain.unflushed_line)(&self.saved)
     }
@@ -127,8 +130,8 @@ impl Attempt {
         missing.flatten().map_or(Ok(run), |error| Err(RunError::MissingPackage(error)))
     }
 
-    /// How many times as long a run may take under the debugger, with room to spare. The sanitizers
-    /// have been seen to take 50 times as long.
+    /// An upper estimate of how many times slower the program runs under the debugger. For C and
+    /// C++, the sanitizers have been seen to slow a run 50-fold.
     pub fn debug_slowdown(&self) -> u32 {
         match self.toolchain.runtime {
             Runtime::Native => 100,
@@ -137,36 +140,40 @@ impl Attempt {
         }
     }
 
-    /// Runs the program under a debugger, which expects to look at it at `moment`.
+    /// Runs the program under a debugger. `moment` is the failure to expect: a crash, a hang, or a
+    /// normal end with a wrong answer.
     pub fn inspect(&self, task: Task<'_>, moment: Moment) -> Inspected {
         let dir = &*self.current();
-        // Of a wrong answer, a debugger shows only where `solution` returns, or what a check finds.
+        // For a wrong answer, a debugger can show only where `solution` returns or what a sanitizer
+        // finds. With neither, the run is skipped.
         let has_checks = self.toolchain.runtime == Runtime::Native;
         if moment == Moment::Return && !dir.launch.calls_function && !has_checks {
             return None;
         }
         let mut launch = dir.launch.clone();
-        // A hang in the file's own test would show the values of another input.
+        // Skip the learner's own test calls, or the debugger may stop in one of those and show the
+        // values of another input.
         if moment == Moment::Running && self.may_run_own_test() {
             launch.patched = Some(self.saved.home().into());
         }
         (self.toolchain.inspect)(Inspection { dir, launch: &launch, task, moment })
     }
 
-    /// Whether loading the file may call `solution`.
+    /// Whether the file's top-level code may call `solution`, as a learner's own test does.
     fn may_run_own_test(&self) -> bool {
         let is_interpreted = self.toolchain.runtime == Runtime::Interpreter;
         let mentions = self.saved.source.find(r"\bsolution\b").len();
         is_interpreted && self.saved.launch.calls_function && mentions > 1
     }
 
-    /// Tries other builds of the program on an input that it has failed, and switches to one that
-    /// changes the run. Gives whether it has switched.
+    /// Retries a failed input on a patched build, and switches to that build if the run differs.
+    /// Falls back to the unpatched build if only that one passes. Returns whether it switched.
     pub fn patch(&self, task: Task<'_>, failed: &Run) -> io::Result<bool> {
         let current = self.current();
         let is_patched = current.launch.patched.is_some();
         let has_all_help = is_patched && current.launch.lines_with_files.is_none();
-        // A missing file stops an interpreter at once, so it cannot cause a time-out.
+        // In Python and JavaScript a missing file raises an error at once. So a patch can cure a
+        // time-out only by skipping the learner's own test calls.
         let is_own_hang = failed.exit == Exit::TimedOut
             && self.toolchain.redirect.is_none()
             && !self.may_run_own_test();
@@ -177,7 +184,8 @@ impl Attempt {
             self.switch_to(Arc::new(dir));
             return Ok(true);
         }
-        // What looked like opening a file may have been something else, which our edit has broken.
+        // Redirecting files may itself have broken the program, if a call such as
+        // `door.open("yes")` was mistaken for opening a file. So try the unedited build too.
         if !is_patched && current.launch.lines_with_files.is_some() {
             let (as_saved, _) = self.saved.run(&self.saved.launch, &[], task)?;
             if as_saved.is_success() && (task.is_right)(&as_saved.stdout) {
@@ -192,7 +200,8 @@ impl Attempt {
         Arc::clone(&self.current.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Makes `dir` the build that runs. The workers stop first, since they use the old build's folder.
+    /// Makes `dir` the current build. The workers are stopped first, because they use the old
+    /// build's folder.
     fn switch_to(&self, dir: Arc<BuildDir>) {
         self.idle().clear();
         *self.current.lock().unwrap_or_else(PoisonError::into_inner) = dir;
@@ -217,7 +226,8 @@ fn unknown_language(path: &Path, site: &Site) -> BuildError {
     })
 }
 
-/// A failed build is the file's fault only if the same tool builds a trivial program.
+/// Decides whether a failed build is the file's fault. If the same tool cannot compile a trivial
+/// program either, the tool is broken, and `why` is replaced by a set-up error.
 fn blame(why: BuildError, dir: &BuildDir) -> BuildError {
     if matches!(why, BuildError::Setup(_)) {
         return why;

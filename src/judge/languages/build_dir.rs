@@ -28,15 +28,15 @@ pub(super) struct BuildDir {
     pub folder: TempDir,
     /// The absolute path of the learner's file.
     pub original: PathBuf,
-    /// The name of our copy in `folder`.
+    /// The file name of our copy of the learner's source, in `folder`.
     pub copy: String,
     pub source: Source,
     pub faults: Vec<Fault>,
-    /// What else the report should say of the file.
+    /// Extra remarks for the report, such as that the file needs edition 2024.
     pub notes: Vec<Message>,
     /// A variable that the compiler warns may be read before it is set.
     pub unset_variable: Option<String>,
-    /// The flags of every run of a C or C++ compiler.
+    /// Extra flags to pass whenever the C or C++ compiler runs.
     pub flags: Vec<&'static str>,
     /// How to start the program, once it is built.
     pub launch: Launch,
@@ -47,7 +47,7 @@ impl BuildDir {
         tempfile::Builder::new().prefix("judge-").tempdir()
     }
 
-    /// A new folder, in which `source` takes the place of the learner's file.
+    /// A new, unbuilt `BuildDir` with the same site and tool, but with `source` as its code.
     pub fn with(&self, source: Source) -> io::Result<BuildDir> {
         Ok(BuildDir {
             tool: self.tool.clone(),
@@ -93,7 +93,8 @@ impl BuildDir {
         self.write(&self.copy, &self.source.text).map(drop)
     }
 
-    /// Runs `launch` in a new folder, and gives that folder too.
+    /// Runs `launch` in a new working folder. Returns the folder too, so that the caller can read
+    /// the files that the run wrote.
     pub fn run(
         &self,
         launch: &Launch,
@@ -110,7 +111,8 @@ impl BuildDir {
         tools::run(self.tool_command(args))
     }
 
-    /// A compiler that is killed leaves its temporary files behind, so it is told to put them here.
+    /// The command that runs the compiler or interpreter in the build folder. `TMPDIR` points there
+    /// too, because a killed compiler leaves its temporary files behind.
     pub fn tool_command(&self, args: &[impl AsRef<OsStr>]) -> Command {
         let mut command = tools::command(&self.tool.path, args);
         command.current_dir(&self.folder).env("TMPDIR", ".");
@@ -122,7 +124,7 @@ impl BuildDir {
         if run.is_success() { Ok(()) } else { Err(self.compile_error(&run.stderr, &[])) }
     }
 
-    /// The start of the compiler's message, and then `hints` on what that leaves unsaid.
+    /// The `Compile error` verdict: the first lines of the compiler's message, then our `hints`.
     pub fn compile_error(&self, stderr: &str, hints: &[Message]) -> BuildError {
         let (file, message) = (self.name(), self.in_own_names(stderr.trim()));
         let mut lines = message.lines().map(|line| format!("  {}\n", message_line(line)));
@@ -137,8 +139,8 @@ impl BuildDir {
         }))
     }
 
-    /// The verdict on a file without the function that the site calls. The arguments are how the
-    /// language declares `solution` and `main`.
+    /// The `Missing solution` or `Missing main` verdict, whichever the site calls. The arguments
+    /// are the two functions' signatures in this language, for the message.
     pub fn missing(&self, solution: &str, main: &str) -> BuildError {
         let (entry, wanted) =
             if self.site.calls_function { ("solution", solution) } else { ("main", main) };
@@ -155,14 +157,15 @@ impl BuildDir {
         vec![driver.into(), self.path(&self.copy).into(), entry.into()]
     }
 
-    /// What a tool or the program has printed, with the name of the learner's file in place of our copy's path.
+    /// Replaces the path of our temporary copy in `message` with the name of the learner's file, so
+    /// that compiler errors and stack traces name a file that the learner knows.
     pub fn in_own_names(&self, message: &str) -> String {
         if !message.contains(&self.copy) {
             return message.to_owned();
         }
         let folder = self.folder.path().file_name().unwrap_or_default().to_string_lossy();
         let (folder, copy) = (regex::escape(&folder), regex::escape(&self.copy));
-        // Tools spell the folder's path in ways of their own, so only its last part is certain.
+        // Tools print the build folder's path in different forms, so match only its last component.
         let path =
             regex(&format!(r#"(([A-Za-z]:)?[/\\][^"(\n]*?{folder}[/\\]|\.[/\\])*(?-u:\b){copy}"#));
         path.replace_all(message, NoExpand(&self.name())).into_owned()

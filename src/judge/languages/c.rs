@@ -1,4 +1,4 @@
-//! C.
+//! The C toolchain.
 
 use super::toolchain::{Runtime, Toolchain};
 use super::{checked, native};
@@ -21,7 +21,8 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     missing_package: |_, _| None,
 };
 
-/// Old habits of C that the sites' compilers only warn of, and that newer compilers refuse.
+/// Flags that allow old C, such as calling an undeclared function. The sites' compilers only warn
+/// about such code, but newer compilers reject it.
 const LENIENT: [&str; 6] = [
     "-Wno-implicit-function-declaration",
     "-Wno-implicit-int",

@@ -1,4 +1,4 @@
-//! Inspects a C or C++ program: built again with checks, and run under gdb if that works.
+//! Debugs a C or C++ program: recompiles it with sanitizers, and runs it under gdb if possible.
 
 use super::build_dir::BuildDir;
 use super::debugger::{Inspected, Inspection, STEPS, debug};
@@ -15,8 +15,9 @@ use std::path::PathBuf;
 
 const SANITIZERS: &str = "-fsanitize=address,undefined";
 
-/// The flags to build with, the best first. `-ftrivial-auto-var-init` marks unset variables, and needs
-/// GCC 12. MinGW has no library for the sanitizers, so it gets checks that only trap.
+/// Sets of flags for run-time checks, best first. The first set that compiles is used.
+/// `-ftrivial-auto-var-init` (GCC 12) fills uninitialised variables with a known pattern. MinGW has
+/// no sanitizer library, so it gets checks that only trap.
 const CHECKS: [&[&str]; 4] = [
     &[SANITIZERS, "-fno-sanitize-recover=all", "-ftrivial-auto-var-init=pattern"],
     &[SANITIZERS, "-fno-sanitize-recover=all"],
@@ -27,36 +28,39 @@ const CHECKS: [&[&str]; 4] = [
 pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
     let dir = asked.dir;
     let checked = Launch { program: build(dir)?, ..asked.launch.clone() };
-    // In compiled code, a breakpoint on a loop's first line is met only once.
+    // In compiled code a breakpoint on a loop's header is hit only once, so break in the body.
     let with = |launch: &Launch| debug(Inspection { launch, ..asked }, |found| found.body);
     let (run, record) = match under_gdb(dir, &checked).as_ref().and_then(with) {
-        // gdb works, but was stopped at a limit. Without it the program would meet the same limit.
+        // gdb ran until a time or memory limit stopped it. A run without gdb would hit the same
+        // limit.
         Some((run, None)) if !run.exit.is_by_itself() => return None,
         Some((_, None)) | None => with(&checked)?,
         Some(found) => found,
     };
-    // gdb cannot debug on Apple silicon, and needs a certificate on other Macs, so it is not asked for.
+    // Do not advise installing gdb on macOS: it cannot debug on Apple silicon, and needs a
+    // code-signing certificate on other Macs.
     let lacks_gdb = record.is_none() && !cfg!(target_os = "macos");
     let record = record.unwrap_or_else(|| from_sanitizers(dir, &run));
     let mut seen = Snapshot::new(record, &dir.source, &dir.loops());
     seen.is_from_check = seen.moment == Moment::Crash;
     seen.cause =
         cause(&run).map(|(_, words)| words).or(seen.cause.filter(|signal| signal != "SIGILL"));
-    // A huge index from an unset variable is only the filler that our build has put there.
+    // An uninitialised index holds our build's fill pattern, a huge number that would mislead the
+    // learner. Report a plain overflow, without the number.
     if seen.variables.iter().any(|variable| variable.is_used && variable.value == Value::Unset) {
         let huge_index = regex(".*index.*[0-9]{8}.*");
         seen.cause = seen.cause.map(|cause| huge_index.replace(&cause, "buffer-overflow").into());
     }
-    // A call that overflows the stack has not stored its arguments yet.
+    // The call that overflows the stack has not stored its arguments yet, so they hold garbage.
     if seen.is_stack_full() {
         seen.variables.clear();
     }
     Some((run, Snapshot { lacks_gdb, ..seen }))
 }
 
-/// Builds our copy with the best checks that the compiler has, and gives the program's path.
+/// Compiles our copy with the first set of [`CHECKS`] that works. Returns the program's path.
 fn build(dir: &BuildDir) -> Option<PathBuf> {
-    // A file can turn optimisation on by itself, which hides its variables from a debugger.
+    // Remove `#pragma GCC optimize` and the like: optimisation hides variables from the debugger.
     let optimize =
         regex(r"#[ \t]*pragma[ \t]+GCC[ \t]+optimize.*|__attribute__ *\(\( *optimize.*?\) *\)\)");
     dir.write(&dir.copy, &optimize.replace_all(&written(&dir.path(&dir.copy)), "")).ok()?;
@@ -70,7 +74,8 @@ fn build(dir: &BuildDir) -> Option<PathBuf> {
     is_built.then(|| dir.path(&format!("checked{EXE_SUFFIX}")))
 }
 
-/// The launch of `checked` under gdb, which reads no start-up file and looks nothing up on the network.
+/// How to start `checked` under gdb, if gdb is installed. gdb is kept from reading start-up files
+/// and from looking up debug information on the network.
 fn under_gdb(dir: &BuildDir, checked: &Launch) -> Option<Launch> {
     let beside = which::which_in("gdb", dir.tool.path.parent(), &dir.folder);
     let program = beside.or_else(|_| which::which("gdb")).ok()?;
@@ -86,7 +91,8 @@ fn under_gdb(dir: &BuildDir, checked: &Launch) -> Option<Launch> {
     Some(Launch { program, args, ..checked.clone() })
 }
 
-/// The first message of a check in stderr, with its position there.
+/// The first error in stderr from a sanitizer, an assertion or an uncaught exception, with its byte
+/// offset.
 fn cause(run: &Run) -> Option<(usize, String)> {
     let causes = [
         r"(?:runtime error: |ERROR: AddressSanitizer: |what\(\): +)(.*?)(?: on | in thread|\r?\n)",
@@ -98,7 +104,8 @@ fn cause(run: &Run) -> Option<(usize, String)> {
     Some((found.start(), found.as_str().split_whitespace().join(" ")))
 }
 
-/// Without gdb, the sanitizers still print the stack of a crash, and `watch.c` samples of a hang.
+/// Builds a record from stderr when gdb is not available. The sanitizers print the stack trace of a
+/// crash, and `watch.c` prints stack samples of a hang.
 fn from_sanitizers(dir: &BuildDir, run: &Run) -> Record {
     let name = regex::escape(&dir.name());
     let own_line = regex(&format!(r"(?m)^\s*#\d+ (?:\w+ in (\w+))?.*[ /]{name}:(\d+)"));
@@ -111,8 +118,9 @@ fn from_sanitizers(dir: &BuildDir, run: &Run) -> Record {
         frames.collect_vec().into_iter().rev().collect()
     };
     let mut samples = run.stderr.split("JUDGE SAMPLE").skip(1).map(stack).collect_vec();
-    // A sample names the instruction before the one that runs. At the top of a loop, that lies outside
-    // the loop, so samples from the line of code above a loop are dropped.
+    // A stack sample gives the address just before the running instruction. At the top of a loop
+    // such as `while (true)`, that address belongs to the line above the loop, so drop those
+    // samples.
     let has_code = |line: &usize| !dir.source.statement_at(*line).trim().is_empty();
     let endless = dir.loops().into_iter().filter(|found| !found.has_condition);
     let above = endless.filter_map(|found| (1..found.first).rfind(has_code)).collect_vec();

@@ -1,4 +1,4 @@
-//! C++.
+//! The C++ toolchain.
 
 use super::redirect::Redirect;
 use super::toolchain::Toolchain;
@@ -15,7 +15,8 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     copy: |_| "attempt.cpp".to_owned(),
     not_code: &[r#"\bR"\w*\((?s:.*?)\)\w*""#, native::NOT_CODE[0], native::NOT_CODE[1]],
     trivial: |source| {
-        // MinGW 8.1 cannot build its own <bits/stdc++.h> (mingw-w64's bug 737), so that is tried too.
+        // MinGW 8.1 cannot compile its own <bits/stdc++.h> (mingw-w64 bug 737). If the learner uses
+        // that header, the trivial program does too, so that the compiler gets the blame.
         let header = if source.has(r"bits/stdc\+\+") { "bits/stdc++.h" } else { "iostream" };
         format!("#include <{header}>\n{TRIVIAL}")
     },
@@ -33,14 +34,15 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     ..c::TOOLCHAIN
 };
 
-/// Some old compilers accept the flag for C++17 and lack its syntax, so this program uses some.
+/// The program that tests the compiler. It uses a structured binding, because some old compilers
+/// accept the flag for C++17 but lack its syntax.
 const TRIVIAL: &str = "#include <vector>\n\
     int solution(std::vector<std::vector<int>>, int, int, int, int) { return 0; }\n\
     int main() { std::cout << 0;\n#if __cplusplus > 201402L\n\
     int pair[2] = {}; auto [a, b] = pair;\n#endif\n}";
 
-/// The standard headers up to C++17, for a stand-in for `<bits/stdc++.h>`. The sites' GCC has that
-/// header, and Apple's compiler does not.
+/// The standard headers up to C++17, from which our fallback `<bits/stdc++.h>` is made. The sites'
+/// GCC has that header, and Apple's compiler does not.
 const HEADERS: &str = "algorithm any array atomic bitset cassert cctype cerrno cfenv cfloat charconv \
     chrono cinttypes climits clocale cmath codecvt complex condition_variable csetjmp csignal cstdarg \
     cstddef cstdint cstdio cstdlib cstring ctime cuchar cwchar cwctype deque exception filesystem \

@@ -1,10 +1,10 @@
-//! Runs a program under a debugger. Every debugger gets its settings in these environment variables:
+//! Runs a program under a debugger, which gets its settings from these environment variables:
 //!
 //! | Variable | Value |
 //! |---|---|
 //! | `JUDGE_WAIT_MS` | When to stop a program that has not ended |
-//! | `JUDGE_PASS_MS` | How long to wait for a loop to come round |
-//! | `JUDGE_LOOPS` | For each loop: its first and last line, and a line that every pass runs |
+//! | `JUDGE_PASS_MS` | How long to wait for a loop's next iteration |
+//! | `JUDGE_LOOPS` | For each loop: its first and last line, and a line that every iteration runs |
 //! | `JUDGE_RETURNS` | The lines with a `return`, if `solution` gave a wrong answer |
 
 use super::build_dir::BuildDir;
@@ -15,35 +15,37 @@ use crate::run::{Run, Task};
 use itertools::Itertools;
 use std::time::Duration;
 
-/// The steps of an inspection, which Python's debugger and gdb share.
+/// The name and text of the debugging logic that the Python tracer and the gdb script share.
 pub(super) const STEPS: (&str, &str) =
     ("judge_debugger.py", include_str!("debugger/judge_debugger.py"));
-/// A loop that does not come round in this time is taken to be held up by a loop inside it.
+/// The unit of waiting for a loop's next iteration. A loop that does not iterate within a few of
+/// these is assumed to be stuck in an inner loop.
 const LOOP_PASS: Duration = Duration::from_millis(100);
-/// The time that a debugger gets for its own work.
+/// Extra time on top of the task's timeout, for the debugger's own work.
 const OVERHEAD: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub(super) struct Inspection<'a> {
     pub dir: &'a BuildDir,
     pub launch: &'a Launch,
-    /// The timeout is when the debugger stops a program that has not ended.
+    /// The input to run. The debugger pauses a program that is still running at the task's timeout.
     pub task: Task<'a>,
-    /// When the debugger should expect to look at the program.
+    /// The failure to expect: a crash, a hang, or a normal end with a wrong answer.
     pub moment: Moment,
 }
 
-/// The run under a debugger and what was seen of it, unless there is nothing to see.
+/// A run under a debugger, with its snapshot. `None` if there is nothing to show.
 pub(crate) type Inspected = Option<(Run, Snapshot)>;
 
-/// Inspects a Python, Java or JavaScript program, whose launch starts its debugger.
+/// Inspects a Python, Java or JavaScript program. `asked.launch` must start the debugger.
 pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
     let each_pass = |found: &Loop| if found.has_condition { found.first } else { found.body };
     let (run, record) = debug(asked, each_pass)?;
     Some((run, Snapshot::new(record?, &asked.dir.source, &asked.dir.loops())))
 }
 
-/// `each_pass` gives a line of a loop at which a breakpoint is met in every pass.
+/// Runs the debugger, and parses the record that it writes. `each_pass` picks the line of a loop on
+/// which a breakpoint is hit in every iteration.
 pub(super) fn debug(
     asked: Inspection<'_>,
     each_pass: fn(&Loop) -> usize,

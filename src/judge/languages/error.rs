@@ -7,13 +7,14 @@ use crate::text::reason;
 use std::io;
 
 pub(crate) enum BuildError {
-    /// The file does not compile, or lacks the function that the site calls. The message has the verdict.
+    /// The file does not compile, or lacks the function that the site calls. The message starts
+    /// with the verdict.
     Rejected(Message),
     /// Something is wrong with the machine or the command line, and the file was not judged.
     Setup(Error),
 }
 
-/// Why a run says nothing of the program.
+/// Why a run gives no verdict: the fault is this machine's, and not the program's.
 pub(crate) enum RunError {
     CannotStart(io::Error),
     /// The program imports a package that this machine lacks. The error names it.
@@ -41,7 +42,8 @@ impl From<io::Error> for BuildError {
     }
 }
 
-/// The advice for a file that `--judge` cannot build. `command` starts such a program once it is built.
+/// Advice to use `--stress` for a file that `--judge` cannot build. `command` is an example of how
+/// to start such a program, such as `node main.mjs`.
 pub(super) fn use_stress(site: &Site, command: &str, locale: Locale) -> String {
     let binary = site.binary;
     let form = say!(

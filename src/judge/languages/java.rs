@@ -1,4 +1,4 @@
-//! Java, whatever the file's package, and whatever it and its classes are called.
+//! The Java toolchain. It accepts any package, file name and class name.
 
 use super::build_dir::{BuildDir, Built};
 use super::debugger::{self, Inspection};
@@ -65,7 +65,8 @@ const DEBUGGER: [(&str, &str); 2] = [
     ("debugger/JudgeRecord.java", include_str!("java/JudgeRecord.java")),
 ];
 
-/// JVM options for the compiler and the program. Each version of Java reads other encoding properties.
+/// JVM options for the compiler and the program, mainly to get UTF-8 and English messages. Java
+/// versions differ in which encoding properties they read, so all are set.
 const JVM: [&str; 8] = [
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
@@ -76,7 +77,8 @@ const JVM: [&str; 8] = [
     "-Duser.country=US",
     "-XX:-UsePerfData",
 ];
-/// JVM options for a quick start. A run that is timed does not get them, as it does not on the sites.
+/// JVM options for a fast start, used for javac, workers and the debugger. A plain run in a new
+/// process does without them, so that it is timed as on the sites.
 const QUICK: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 fn build(dir: &mut BuildDir) -> Built {
@@ -102,7 +104,7 @@ fn build(dir: &mut BuildDir) -> Built {
 
     let calls_function = dir.site.calls_function;
     let entry = if calls_function { "solution" } else { "main" };
-    // The class path is relative, because Java may garble Korean letters in the build folder's path.
+    // Use a relative class path: Java may garble Korean letters in the build folder's path.
     let driver_args = ["-cp", "../driver", "JudgeDriver", entry, dir.site.java_class];
     let args: Vec<OsString> =
         ["-Xmx256m"].iter().chain(&JVM).chain(&driver_args).map(OsString::from).collect();
@@ -117,7 +119,7 @@ fn build(dir: &mut BuildDir) -> Built {
     Ok(launch)
 }
 
-/// An older `java` often comes first on PATH, so the one beside the compiler is preferred.
+/// The `java` beside the compiler, or else the one on PATH, which is often an older version.
 fn java(dir: &BuildDir) -> PathBuf {
     let beside = dir.tool.path.with_file_name(format!("java{EXE_SUFFIX}"));
     if beside.is_file() { beside } else { "java".into() }
@@ -125,7 +127,7 @@ fn java(dir: &BuildDir) -> PathBuf {
 
 fn javac(dir: &BuildDir, folder: &str, more: &[OsString]) -> io::Result<Run> {
     let for_jvm = JVM.iter().chain(&QUICK).map(|option| format!("-J{option}").into());
-    // Concatenate with StringBuilder: invokedynamic is slow to start.
+    // `-XDstringConcat=inline` joins strings with StringBuilder: invokedynamic is slow to start.
     let options = [
         "-encoding",
         "UTF-8",
@@ -146,7 +148,9 @@ fn compile(dir: &BuildDir, options: &[OsString]) -> io::Result<Run> {
     javac(dir, "classes", &[options, &["-g".into(), dir.copy.clone().into()]].concat())
 }
 
-/// Tries to compile a file that the site could not, and lists each change that it took as a fault.
+/// Retries a failed compilation with workarounds: removing `public` from a misnamed class, using a
+/// newer Java than the site's, and finding classes beside the file. Each workaround that was needed
+/// is listed as a fault.
 fn compile_with_help(
     dir: &mut BuildDir,
     mut options: Vec<OsString>,
@@ -158,7 +162,7 @@ fn compile_with_help(
         found.captures_iter(&run.stderr).map(error).collect()
     };
     if !options.is_empty() && errors(&run).is_empty() {
-        // An error without a line is about `--release`: this JDK lacks the option or that version.
+        // An error with no line number means that this JDK lacks `--release`, or that version.
         options.clear();
         run = compile(dir, &options)?;
     }
@@ -204,14 +208,16 @@ fn compile_with_help(
     dir.check(&run)
 }
 
-/// A public class must have its file's name, which on the site is fixed.
+/// Removes `public` from `class`. Java requires a public class to be named after its file, and the
+/// site fixes the file's name.
 fn make_private(dir: &mut BuildDir, class: &str) {
     if let Some(found) = dir.source.find(&format!(r"\bpublic(\s+\w+)+\s+{class}[\s{{<(]")).first() {
         dir.source.replace(found.start..found.start + "public".len(), "");
     }
 }
 
-/// Asks the driver which class has `main` or `solution`, and checks that its name is the site's.
+/// Asks the driver which class has `main` or `solution`. Adds a fault unless that is a top-level
+/// class with the name that the site requires.
 fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
     let mut command = tools::command(&launch.program, &launch.args);
     command.current_dir(dir.path("driver")).env("JUDGE_MODE", "find");
@@ -243,10 +249,10 @@ fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
     Ok(())
 }
 
-/// Builds our debugger, and gives the launch that starts it with the program's arguments.
+/// Compiles `JudgeDebugger`, and returns the launch that runs the program under it.
 fn build_debugger(dir: &BuildDir, launch: &Launch) -> Option<Launch> {
     DEBUGGER.iter().try_for_each(|(name, text)| dir.write(name, text).map(drop)).ok()?;
-    // Java 8 keeps the debugger's interface in a library of its own.
+    // Java 8 keeps the debugger interface (JDI) in tools.jar, which is not on the class path.
     let library = fs::canonicalize(&dir.tool.path).ok()?.ancestors().nth(2)?.join("lib/tools.jar");
     let library = library.to_string_lossy().trim_start_matches(r"\\?\").to_owned();
     let class_path = env::join_paths(["../debugger", &library]).ok()?;
@@ -257,7 +263,7 @@ fn build_debugger(dir: &BuildDir, launch: &Launch) -> Option<Launch> {
     Some(Launch { args: [args, launch.worker_args.clone()?].concat(), ..launch.clone() })
 }
 
-/// The line that makes a buffered writer which is never flushed or closed.
+/// The line that creates a buffered writer which is never flushed or closed, if there is one.
 fn unflushed_line(source: &Source) -> Option<usize> {
     let buffers = regex(
         r"(try\s*\([^;{]*)?\b(\w+)\s*=\s*new\s+[\w.]*(Writer|BufferedOutputStream)\s*\(|\bSystem\.(out)\.write\b",

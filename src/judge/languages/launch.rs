@@ -1,9 +1,13 @@
 //! Starts a built program in a folder, and collects its answer there.
 //!
-//! A driver learns what is wanted from `JUDGE_MODE`, which is `once`, `worker` or `inspect`. If
-//! `JUDGE_PATCHED` is set, it is the folder of the learner's file, and the driver helps the program
-//! past what the site would refuse. If `JUDGE_FILES` is set, only the lines that it lists between
-//! commas can open a file.
+//! These environment variables control a driver:
+//!
+//! `JUDGE_MODE` is `once`, `worker` or `inspect`.
+//!
+//! `JUDGE_PATCHED`, unless empty, is the folder of the learner's file. The driver then works around
+//! what the site would refuse, such as reading a file (see `patch.rs`).
+//!
+//! `JUDGE_FILES`, if set, lists the only source lines that can open a file, as in `,3,7,`.
 
 use super::redirect::{INPUT_FILE, OUTPUT_FILES};
 use super::tools;
@@ -20,7 +24,8 @@ use tempfile::TempDir;
 
 /// Where a driver writes what `solution` returned.
 const RETURNED_FILE: &str = "returned.txt";
-/// The log of the patched lines that have run: a line's number and a word for each.
+/// The log of the patched lines that have run. An entry is a line number and what the line did, as
+/// in `12 read`.
 const PATCHED_FILE: &str = "patched.txt";
 
 /// The environment variables for a debugger.
@@ -29,7 +34,7 @@ pub(super) type Settings<'a> = &'a [(&'a str, String)];
 #[derive(Clone, Default)]
 pub(super) struct Launch {
     pub program: PathBuf,
-    /// The arguments for a run as on the site.
+    /// The arguments for a plain run, as the site would start the program.
     pub args: Vec<OsString>,
     /// The arguments for a run under our driver, if `args` start the program without it.
     pub driver_args: Option<Vec<OsString>>,
@@ -37,14 +42,15 @@ pub(super) struct Launch {
     pub worker_args: Option<Vec<OsString>>,
     /// Whether `solution` is called, and only what it returns counts.
     pub calls_function: bool,
-    /// The folder of the learner's file, if the program gets our files and the driver's help.
+    /// The folder of the learner's file, if the run is patched: the program's files are redirected
+    /// to ours, and its own tests are skipped.
     pub patched: Option<PathBuf>,
-    /// The only lines of the learner's that can open a file. With `None`, no opening is made to fail.
+    /// The only source lines on which opening a file succeeds. `None` means every line.
     pub lines_with_files: Option<Vec<usize>>,
 }
 
 impl Launch {
-    /// Whether what the program opens is redirected.
+    /// Whether the files that the program opens are replaced by ours.
     fn redirects_files(&self) -> bool {
         self.patched.is_some() || self.lines_with_files.is_some()
     }
@@ -58,14 +64,15 @@ impl Launch {
         Ok(self.collect(folder, process::run(command, self.prepare(folder, task)?)?, task))
     }
 
-    /// `None` if the language has no worker, or the program needs a process of its own.
+    /// Starts a worker in a new folder inside `parent`. `None` if the language has no worker, or
+    /// the program needs a process of its own.
     pub fn start_worker(&self, parent: &TempDir) -> io::Result<Option<(Worker, TempDir)>> {
         let Some(args) = &self.worker_args else { return Ok(None) };
         let folder = tempfile::tempdir_in(parent)?;
         Ok(Worker::start(self.command(args, "worker", folder.path()))?.zip(Some(folder)))
     }
 
-    /// `None` if the program needs a process of its own.
+    /// Runs one input in `worker`. `None` if the program needs a process of its own.
     pub fn run_in(
         &self,
         worker: &mut (Worker, TempDir),
@@ -74,7 +81,8 @@ impl Launch {
         let folder = worker.1.path();
         let run =
             worker.0.run(self.prepare(folder, task)?)?.map(|run| self.collect(folder, run, task));
-        // A file that the program leaves would still be there for the next input.
+        // Delete our own files. Any other file would leak into the next input's run, so a program
+        // that leaves one cannot use a worker.
         let is_clean = fs::read_dir(folder)?.all(|file| {
             let Ok(file) = file else { return false };
             let name = file.file_name().to_string_lossy().into_owned();
@@ -106,7 +114,8 @@ impl Launch {
         if self.calls_function {
             run.stdout = written(&folder.join(RETURNED_FILE));
         } else if self.patched.is_some() && run.stdout.is_empty() && run.exit.is_by_itself() {
-            // A program may write its answer to one file and debug lines to another.
+            // Stdout is empty, so look for the answer in the files that the program wrote. One of
+            // them may be a debug log, so prefer a file with the right answer, then the shortest.
             let files = fs::read_dir(folder).into_iter().flatten().map_while(Result::ok);
             let outputs =
                 files.filter(|file| file.file_name().to_string_lossy().starts_with(OUTPUT_FILES));
@@ -118,7 +127,7 @@ impl Launch {
     }
 }
 
-/// The lines to change, from the log in a run's `folder`. `None` if no patched line has run.
+/// The faults in the log of patched lines in a run's `folder`. `None` if no patched line ran.
 pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
     let fault = |entry: &str| {
         let (line, word) = entry.split_once(' ')?;
@@ -134,7 +143,8 @@ pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
                 "remove your own test: it runs before the site's call, and breaks that",
                 "직접 넣은 테스트를 지우세요. 채점보다 먼저 실행되어 결과를 바꿉니다"
             ),
-            // The word `device` is for /dev/stdin, which Windows lacks and the site has.
+            // `device` means that the line opened /dev/stdin. That is no fault: it needs a patch on
+            // Windows, but works on the site.
             _ => return None,
         };
         Some(Fault { line: line.parse().ok()?, advice })
@@ -143,7 +153,7 @@ pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
     (!log.is_empty()).then(|| log.lines().filter_map(fault).collect())
 }
 
-/// Whether a fault from [`patched_lines`] is that of opening a file.
+/// Whether a fault from [`patched_lines`] is about reading or writing a file.
 pub(super) fn opens_file(fault: &Fault) -> bool {
     [reads_file(), writes_file()].contains(&fault.advice)
 }
@@ -163,7 +173,7 @@ pub(super) fn needs_file_beside() -> Message {
     )
 }
 
-/// What a program wrote to this file, if anything.
+/// The text of a file that a program wrote. Empty if the file cannot be read.
 pub(super) fn written(path: &Path) -> String {
     String::from_utf8_lossy(&read_file(path).unwrap_or_default()).into_owned()
 }

@@ -1,7 +1,7 @@
 //! A learner's source file: finding its tool, building it, running it and inspecting it.
 //!
-//! Each language has a file, and a folder of the same name for the code that runs beside the
-//! learner's. C and C++ share `native.rs` and `checked.rs`.
+//! Each language has a module, and a folder of the same name for its driver. C and C++ share
+//! `native.rs` (compiling) and `checked.rs` (debugging).
 
 mod attempt;
 mod build_dir;

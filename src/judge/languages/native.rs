@@ -14,7 +14,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::process::Command;
 
-/// The bytes of stack on Windows, whose default is a quarter of Linux's.
+/// The stack size in bytes that we link with on Windows, where the default is a quarter of Linux's.
 const WINDOWS_STACK: u64 = 16 << 20;
 
 pub(super) const GCC: ToolSpec = ToolSpec {
@@ -37,7 +37,7 @@ pub(super) const REDIRECT: Redirect = Redirect {
     after: "",
 };
 
-/// `flags` make the compiler accept the code that the sites' compilers accept.
+/// Compiles a C or C++ file. `flags` make the local compiler accept what the sites' compilers do.
 pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
     dir.write_copy()?;
     dir.write(&file_for(dir, "io"), include_str!("native/io.c"))?;
@@ -50,20 +50,23 @@ pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
     let launch = Launch { program, calls_function: dir.site.calls_function, ..Launch::default() };
     let only_in_visual_studio = visual_studio_lines(dir);
     if run.is_success() {
-        // A driver never calls the `main` that it has renamed.
+        // Ignore warnings in `own_main`: the driver renames the learner's `main` to that, and never
+        // calls it.
         let called = run.stderr.split("In function").filter(|part| !part.contains("own_main"));
         let warning =
             regex(r"warning: (?:variable )?['‘](\w+)['’] (may be|is) (used )?uninitialized");
         dir.unset_variable =
             warning.captures(&String::from_iter(called)).map(|found| found[1].into());
-        // MinGW has Visual Studio's functions too, and the site does not. A file with an `#if` or a
-        // macro of such a name may have taken care of that.
+        // MinGW compiles Visual Studio's extensions, such as `scanf_s`, but the site does not. They
+        // are not listed if the file has an `#if` or defines such a name, which may make it
+        // portable.
         if cfg!(windows) && !dir.source.has(r"#\s*(if|define\s+\w+_s\b)") {
             dir.faults.extend(only_in_visual_studio);
         }
         return Ok(launch);
     }
-    // The file's own errors say more than what they cause in the driver or the linker.
+    // Compile the file alone, because its own errors are clearer than those that it causes in the
+    // driver or the linker.
     let alone = tools::run(compiler(dir, &[&dir.copy, "-fsyntax-only", "-w"]))?;
     if let Some(line) = missing_header(dir, &alone) {
         dir.faults.push(Fault { line, advice: needs_file_beside() });
@@ -114,7 +117,8 @@ fn has_header_beside(dir: &BuildDir) -> bool {
     dir.faults.iter().any(|fault| fault.advice == needs_file_beside())
 }
 
-/// The line of an `#include` that failed. `None` once the learner's folder has been searched too.
+/// The line of an `#include` whose header was not found. `None` if the learner's folder is already
+/// on the include path, so that the build is retried only once.
 fn missing_header(dir: &BuildDir, run: &Run) -> Option<usize> {
     let missing = regex(r":(\d+):\d+: fatal error: .*(No such file|file not found)");
     missing.captures(&run.stderr).filter(|_| !has_header_beside(dir))?[1].parse().ok()
@@ -138,7 +142,8 @@ fn visual_studio_lines(dir: &BuildDir) -> Vec<Fault> {
     dir.source.find(own).into_iter().map(fault).collect()
 }
 
-/// The name of a source file of ours, with the extension of the learner's language.
+/// The file name for one of our support files in the learner's language, such as `io.c` or
+/// `io.cpp`.
 pub(super) fn file_for(dir: &BuildDir, stem: &str) -> String {
     dir.copy.replace("attempt", stem)
 }
@@ -153,7 +158,7 @@ fn compiler(dir: &BuildDir, more: &[&str]) -> Command {
     dir.tool_command(&args)
 }
 
-/// The command that compiles our copy, with its driver if it has one, into a program called `stem`.
+/// The command that compiles our copy, and its driver if any, into a program called `stem`.
 pub(super) fn link(dir: &BuildDir, stem: &str, flags: &[&str]) -> Command {
     let output = format!("{stem}{EXE_SUFFIX}");
     let driver = ["driver", "io"].map(|stem| file_for(dir, stem));
@@ -164,13 +169,13 @@ pub(super) fn link(dir: &BuildDir, stem: &str, flags: &[&str]) -> Command {
     args.extend(flags.iter().chain(&["-o", &output, "-lm"]));
     let stack = format!("-Wl,--stack,{WINDOWS_STACK}");
     if cfg!(windows) {
-        // The build is static, because MinGW's libraries are not always on PATH.
+        // Link statically, because MinGW's DLLs are not always on PATH.
         args.extend(["-static", &stack]);
     }
     compiler(dir, &args)
 }
 
-/// The size of the stack that a C or C++ program gets from us, if it has a limit.
+/// The stack limit of a C or C++ program here. `None` for other languages, or if it is unlimited.
 pub(crate) fn stack_megabytes(language: Language) -> Option<u64> {
     #[cfg(unix)]
     let bytes = rustix::process::getrlimit(rustix::process::Resource::Stack).current?;

@@ -1,10 +1,12 @@
-//! Builds of a learner's file that show which of its lines the site would refuse.
+//! Patched builds, which find the lines of a learner's file that the site would refuse.
 //!
-//! The file runs as it was saved. Only after a failure is it tried *patched*: with our files in place
-//! of those that it opens, and without its own tests. If that changes the run, it stays patched.
+//! The file first runs as it was saved. After a failure it is retried *patched*: the files that it
+//! opens are redirected to ours, and its own tests are skipped. If the run then differs, the
+//! patched build is used from there on.
 //!
-//! On a site that lets each opening of a file fail, the first runs are made with every opening failing.
-//! A line then gets its file, and is listed, only if the run is different without it.
+//! Codetree accepts code that tries to open a file, but the attempt fails. For such a site, every
+//! `open` fails from the first run on. A line is given its file, and is reported, only if the run
+//! differs without that file.
 
 use super::build_dir::BuildDir;
 use super::launch::{Launch, opens_file, patched_lines};
@@ -15,12 +17,13 @@ use crate::run::{Run, Task};
 use itertools::Itertools;
 use std::io;
 
-/// The ways in which C, C++, Java, Python and Rust ask which system they are on.
+/// Matches tests for the operating system in C, C++, Java, Python and Rust, such as `_WIN32`.
 const ASKS_FOR_SYSTEM: &str = r"WIN(32|64)|__MINGW|__APPLE__|__linux|os\.name|File\.separator|sys\.platform|platform\.system|cfg!?\((windows|unix|target_os)";
-/// The words with which Python and JavaScript open a file.
+/// Matches the names with which Python or JavaScript code may open a file.
 const MAY_OPEN_FILE: &str = r"\b(open|pathlib|logging|fileinput|\w+FileSync|createReadStream)\b";
 
-/// A build that can open no file, as on Codetree. `None` for another site, or a source that opens none.
+/// A build in which opening a file always fails, as on Codetree. `None` for another site, or if the
+/// source opens no file.
 pub(super) fn without_files(
     saved: &BuildDir,
     toolchain: &Toolchain,
@@ -34,7 +37,8 @@ pub(super) fn without_files(
     Ok(Some(dir))
 }
 
-/// A patched build, if it has help that `current` lacks and that changes the run.
+/// Makes a patched build, and returns it if it patches more than `current` does and its run of
+/// `task` differs from that of `current`.
 pub(super) fn if_it_helps(
     saved: &BuildDir,
     toolchain: &Toolchain,
@@ -59,14 +63,16 @@ pub(super) fn if_it_helps(
         faults.extend(current.faults.iter().filter(|fault| opens_file(fault)).cloned());
         dir.launch.lines_with_files = Some(lines);
     }
-    // The sites run Linux. If the file asks for the system, a line that ran here may not run there.
+    // The sites run Linux. If this machine does not, and the file tests for the operating system, a
+    // line that ran here may never run on the site, so no fault is reported.
     let is_unsure =
         !cfg!(target_os = "linux") && source::regex(ASKS_FOR_SYSTEM).is_match(&dir.source.text);
     dir.faults = if is_unsure { Vec::new() } else { faults };
     Ok(Some(dir))
 }
 
-/// A new build whose openings of files can be redirected. `None` if a compiled file has none.
+/// A new build in which the files that the program opens can be redirected. `None` if a source in a
+/// compiled language opens no file, or does not compile once edited.
 fn redirected(saved: &BuildDir, toolchain: &Toolchain) -> io::Result<Option<BuildDir>> {
     let text = match toolchain.redirect {
         Some(how) => redirect(&saved.source, how),
@@ -74,14 +80,14 @@ fn redirected(saved: &BuildDir, toolchain: &Toolchain) -> io::Result<Option<Buil
     };
     let Some(text) = text else { return Ok(None) };
     let mut dir = saved.with(Source::new(&text, toolchain.not_code))?;
-    // The edited copy does not build if what looked like opening a file was something else.
+    // The edited copy may not compile, if some other call was mistaken for opening a file.
     let Ok(launch) = (toolchain.build)(&mut dir) else { return Ok(None) };
     // A report shows the learner's own lines, not the edited ones.
     Ok(Some(BuildDir { launch, source: saved.source.clone(), faults: Vec::new(), ..dir }))
 }
 
-/// The lines that need their files: those `granted` before, and each line in `opening` whose missing
-/// file makes the run differ from `with_all`, the run in which every line had its file.
+/// The source lines that need their files: those already `granted`, and each line in `opening`
+/// without whose file the run differs from `with_all`, the run in which every file opened.
 fn needed_lines(
     dir: &BuildDir,
     task: Task<'_>,
@@ -90,7 +96,7 @@ fn needed_lines(
     opening: Vec<usize>,
 ) -> io::Result<Vec<usize>> {
     let mut lines = granted.iter().copied().chain(opening).sorted().dedup().collect_vec();
-    // An earlier opening may guard a later one, so the earlier is tried first.
+    // Go in line order, because a later `open` may run only if an earlier one succeeds.
     for line in lines.clone().into_iter().filter(|line| !granted.contains(line)) {
         let others = lines.iter().copied().filter(|&other| other != line).collect_vec();
         let launch = Launch { lines_with_files: Some(others.clone()), ..dir.launch.clone() };
@@ -101,10 +107,10 @@ fn needed_lines(
     Ok(lines)
 }
 
-/// Whether two runs differ. The output of a run that we stopped is not compared, because it depends
-/// on the time. Stderr is compared only after a crash.
+/// Whether two runs differ in exit or output. The output of a run that we killed is ignored,
+/// because it depends on timing. Stderr is compared only after a crash.
 fn differ(one: &Run, other: &Run) -> bool {
-    // A Rust panic gives the number of its thread, which is new in each run.
+    // A Rust panic message includes the thread's id, which changes from run to run.
     let thread_number = source::regex(r"' \(\d+\) ");
     let [one_error, other_error] =
         [one, other].map(|run| thread_number.replace_all(&run.stderr, ""));

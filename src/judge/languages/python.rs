@@ -1,4 +1,4 @@
-//! Python.
+//! The Python toolchain.
 
 use super::build_dir::{BuildDir, Built};
 use super::debugger::{self, STEPS};
@@ -41,11 +41,13 @@ const DRIVER: [(&str, &str); 6] = [
     ("judge_record.py", include_str!("python/judge_record.py")),
 ];
 
-/// Compiles the file, and prints whether it has the name `solution` at its top level.
+/// A Python script that checks a file's syntax, and prints whether its top level has the name
+/// `solution`.
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     print('solution' in compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec').co_names)";
 
-/// A site may have these packages, so a Python without them is not the file's fault.
+/// The error for a run that failed to import a well-known package such as numpy. The site may have
+/// the package, so its absence here is not the file's fault.
 fn missing_package(dir: &BuildDir, stderr: &str) -> Option<Error> {
     let missing = regex(r"No module named '(numpy|pandas|scipy|sortedcontainers)'\s*\z");
     let (python, package) = (file_name(&dir.tool.path), &missing.captures(stderr)?[1]);
@@ -58,7 +60,7 @@ fn missing_package(dir: &BuildDir, stderr: &str) -> Option<Error> {
 }
 
 fn build(dir: &mut BuildDir) -> Built {
-    // Our copy is UTF-8, whatever a comment at its top says of the original.
+    // Disable a declaration such as `# coding: cp949`, because our copy is always UTF-8.
     if let Some(found) = regex(r"\A(.*\n)?[ \t]*#.*coding[:=]").find(&dir.source.text) {
         dir.source.replace(found.end() - 1..found.end(), " ");
     }

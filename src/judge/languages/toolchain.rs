@@ -1,4 +1,4 @@
-//! All that differs from one language to another.
+//! The description of a language: how to find its tool, and how to build and debug a file.
 
 use super::build_dir::{BuildDir, Built};
 use super::debugger::{Inspected, Inspection};
@@ -10,29 +10,31 @@ use crate::site::Site;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Runtime {
-    /// Machine code, whose memory use here is close to that on a site.
+    /// Compiled to machine code. Memory use here is close to that on a site, so the site's memory
+    /// limit is checked.
     Native,
     Jvm,
-    /// Loading the file runs its top-level code, which may call `solution`.
+    /// Interpreted. Loading the file runs its top-level code, which may call `solution`.
     Interpreter,
 }
 
 pub(super) struct Toolchain {
     pub tool: ToolSpec,
     pub runtime: Runtime,
-    /// What our copy of the file is called.
+    /// The file name for our copy of the source.
     pub copy: fn(&Site) -> String,
-    /// The patterns for a comment or a string.
+    /// Regular expressions for comments and string literals, which searches of the code must skip.
     pub not_code: &'static [&'static str],
-    /// A tiny right program. A tool that cannot build it is broken, or too old for the source.
+    /// A tiny valid program. A tool that cannot compile it is broken, or too old for the source.
     pub trivial: fn(&Source) -> String,
     pub build: fn(&mut BuildDir) -> Built,
-    /// How to edit a copy so that it opens our files, if the driver cannot do that at run time.
+    /// How to edit the source so that the files it opens are redirected to ours. `None` if the
+    /// driver redirects them at run time.
     pub redirect: Option<Redirect>,
     /// Runs the program under a debugger.
     pub inspect: fn(Inspection<'_>) -> Inspected,
-    /// Finds the line that makes a buffered writer which is never flushed.
+    /// Finds the line that creates a buffered writer which is never flushed.
     pub unflushed_line: fn(&BuildDir) -> Option<usize>,
-    /// Reads in a failed run's stderr that this machine lacks a package.
+    /// Checks a failed run's stderr for a package that is not installed on this machine.
     pub missing_package: fn(&BuildDir, &str) -> Option<Error>,
 }

@@ -12,11 +12,11 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, io};
 
-/// A compiler that takes longer is stuck.
+/// The time limit for a compiler or other tool. One that takes longer is assumed to be stuck.
 const BUILD_TIME: Duration = Duration::from_secs(300);
 
-/// The user's settings that would change what a program does or prints. All variables that start
-/// with `PYTHON` are left out too, except `PYTHONHOME`.
+/// Environment variables that are removed, because they would change what a program does or prints.
+/// So is every variable that starts with `PYTHON`, except `PYTHONHOME`.
 const UNSET: [&str; 8] = [
     "_JAVA_OPTIONS",
     "JAVA_TOOL_OPTIONS",
@@ -28,14 +28,14 @@ const UNSET: [&str; 8] = [
     "DEBUGINFOD_URLS",
 ];
 
-/// Settings that keep messages plain, in English and in UTF-8.
+/// Environment variables that make runs repeatable, with uncoloured English messages in UTF-8.
 const SET: [(&str, &str); 9] = [
     ("LANGUAGE", "en"),
     ("LC_ALL", "C.UTF-8"),
     ("NO_COLOR", "1"),
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),
-    // With a fixed seed, a run repeats even if the order in a set matters.
+    // A fixed hash seed makes a run repeatable even if it depends on a set's iteration order.
     ("PYTHONHASHSEED", "0"),
     ("RUST_BACKTRACE", "0"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
@@ -44,27 +44,29 @@ const SET: [(&str, &str); 9] = [
 
 /// How to find a language's tool.
 pub(super) struct ToolSpec {
-    /// What to install, for a message.
+    /// The tool's name in the advice to install it, such as `JDK 8+`.
     pub title: &'static str,
-    /// The environment variable that chooses the tool.
+    /// The environment variable with which the user can choose the tool, such as `CXX`.
     pub variable: Option<&'static str>,
-    /// The tool's path inside the folder that `variable` names, if that names a folder.
+    /// The tool's path inside the folder that `variable` names, such as `bin/javac`. `None` if
+    /// `variable` names the tool itself.
     pub in_folder: Option<&'static str>,
     pub programs: &'static [&'static str],
-    /// The programs that the site runs, which are tried first.
+    /// The programs to try before `programs`, because the site runs them, as one site runs PyPy.
     pub preferred: fn(&Site) -> &'static [&'static str],
-    /// Arguments with which a working tool succeeds. Windows and macOS have stubs that fail.
+    /// Arguments that test whether the tool works, such as `--version`. Being on PATH is not
+    /// enough, because Windows and macOS ship stubs that only fail.
     pub probe: &'static [&'static str],
-    /// What follows the advice to install the tool.
+    /// Text to append to the advice to install the tool, such as an `apt install` command.
     pub install_hint: &'static str,
-    /// What else to say if no tool is found.
+    /// More advice, for the error that no working tool was found.
     pub if_missing: fn(&Site, Locale) -> String,
 }
 
 #[derive(Clone)]
 pub(super) struct Tool {
     pub path: PathBuf,
-    /// What the tool printed for the probe.
+    /// The tool's stdout when run with [`ToolSpec::probe`].
     pub version: String,
 }
 
@@ -88,7 +90,7 @@ impl ToolSpec {
         let programs = (self.preferred)(site).iter().chain(self.programs);
         let mut names: Vec<PathBuf> = programs.map(PathBuf::from).collect();
         match (chosen.map(PathBuf::from), self.in_folder) {
-            // Installers often point such a variable at a folder with no compiler, so PATH is tried too.
+            // Installers often point `JAVA_HOME` at a runtime with no compiler, so try PATH too.
             (Some(folder), Some(tool)) => names.insert(0, folder.join(tool)),
             (Some(path), None) => {
                 let name = file_name(&path);
@@ -103,7 +105,8 @@ impl ToolSpec {
         self.first_working(&names).ok_or_else(missing)
     }
 
-    /// A probe may print the tool's real path, which saves starting a launcher for each run.
+    /// The first of `names` that passes the probe. If the probe prints a file's path, as Python's
+    /// does, that file is used, which saves starting a launcher such as `py` for each run.
     fn first_working(&self, names: &[PathBuf]) -> Option<Tool> {
         names.iter().flat_map(which::which_all).flatten().find_map(|path| {
             let version = run(command(&path, self.probe)).ok().filter(Run::is_success)?.stdout;
@@ -122,7 +125,7 @@ impl ToolSpec {
         ) + &(self.if_missing)(site, locale)
     }
 
-    /// What to do about a tool that is missing or broken.
+    /// The advice for a user whose tool is missing or broken.
     pub fn remedy(&self, locale: Locale) -> String {
         let title = self.title;
         let mut text = say!(
@@ -149,12 +152,12 @@ pub(super) fn command(program: &Path, args: &[impl AsRef<OsStr>]) -> Command {
     command
 }
 
-/// Runs a tool to its end. A tool that runs out of time or is killed has said nothing of the file, so
-/// that is an error, and not a failed run.
+/// Runs a compiler or other tool to completion. If it times out or is killed, the result is an
+/// `Err` and not a failed run, so that the learner's file does not get a `Compile error`.
 pub(super) fn run(command: Command) -> io::Result<Run> {
     let name = file_name(command.get_program().as_ref());
     let run = process::run(command, Task { may_fill_memory: true, ..Task::new("", BUILD_TIME) })?;
-    // GCC and clang outlive the part of them that is killed, and then say so.
+    // When a subprocess of GCC or clang is killed, the compiler only says so on stderr, and exits.
     let was_killed =
         run.stderr.contains("signal terminated program") || run.stderr.contains("due to signal");
     if was_killed || !matches!(run.exit, Exit::Code(_)) {

@@ -1,5 +1,5 @@
-// Calls the learner's `solution` on the plain form. This driver includes no header, so a header that
-// the learner forgot is missing here as it is on the site.
+// Reads a test case in the plain form, and calls the learner's `solution`. This driver includes no
+// header, so a forgotten `#include` fails here as it does on the site.
 
 #define main own_main
 #include "attempt.cpp"

@@ -1,6 +1,7 @@
-"""The steps of an inspection, for Python and for gdb. JudgeDebugger.java takes the same ones.
+"""The debugging logic that the Python tracer and the gdb script share.
 
-The settings are described in debugger.rs, and the record in snapshot/record.rs.
+JudgeDebugger.java follows the same steps. The environment variables are described in debugger.rs,
+and the format of record.txt in snapshot/record.rs.
 """
 
 from __future__ import annotations
@@ -9,11 +10,12 @@ import io
 import os
 from typing import Iterable
 
-# Limits on the calls that are read, and on the size of a value.
+# Limits on the stack frames that are read, and on a value's length and nesting depth.
 MAX_FRAMES = 300
 MAX_ITEMS = 110
 MAX_DEPTH = 4
-# How many passes of a loop in a row are compared, and how often to look for that loop.
+# PASSES consecutive iterations of a loop are recorded, to see which variables change. The search
+# for the endless loop is made up to TRIES times.
 PASSES = 4
 TRIES = 4
 
@@ -27,20 +29,20 @@ PASS = numbers("JUDGE_PASS_MS")[0] / 1000
 
 
 class Ended(Exception):
-    """The program has ended. The arguments are the record of a crash, and empty otherwise."""
+    """The run is over. The arguments are the record of a crash or an endless recursion, if any."""
 
 
 class Debugger:
     def run(self, lines: Iterable[int], seconds: float) -> int | None:
-        """Runs the program to one of `lines`, and gives that line. None if time is up first."""
+        """Runs until one of `lines` is reached, and returns that line. None after `seconds`."""
         raise NotImplementedError
 
     def stack(self) -> list[tuple[str, int]]:
-        """The learner's calls, from the innermost."""
+        """The function and line of each stack frame in the learner's file, innermost first."""
         raise NotImplementedError
 
     def variables(self) -> list[str]:
-        """The record's lines for the variables in scope, at a line or a crash."""
+        """The record's `variable` lines for what is in scope at a breakpoint or a crash."""
         raise NotImplementedError
 
     def stack_line(self) -> str:
@@ -53,7 +55,8 @@ class Debugger:
         at_return: list[str] = []
         returns = set(numbers("JUDGE_RETURNS"))
         try:
-            # Each `return` stops the program once. A helper's comes early, and the answer's last.
+            # Break once on each `return` line, and keep the last state. A helper's `return` is
+            # first reached early, so the last one is likely to return the answer.
             line = self.run(returns, WAIT)
             while line is not None:
                 returns.remove(line)
@@ -66,7 +69,7 @@ class Debugger:
             file.write("\n".join(record).encode(errors="replace"))
 
     def find_loop(self) -> list[str]:
-        """The loop that does not end is the outermost one that still comes round."""
+        """Finds the endless loop: the outermost loop that is still iterating."""
         flat = numbers("JUDGE_LOOPS")
         loops = list(zip(flat[0::3], flat[1::3], flat[2::3]))
         lines: list[int] = []
@@ -82,7 +85,7 @@ class Debugger:
         return self.state() if self.run(lines[-1:], PASS) else [self.stack_line()]
 
     def passes(self, line: int) -> list[str]:
-        """The states at some passes in a row and a later one, unless the loop ends first."""
+        """The states at PASSES consecutive iterations and a later one. Empty if the loop stops."""
         states: list[str] = []
         for count in range(PASSES + 1):
             if count == PASSES:

@@ -26,11 +26,11 @@ SETTINGS = (
     "set environment ASAN_OPTIONS detect_leaks=0:abort_on_error=1:symbolize=0",
     "set environment UBSAN_OPTIONS abort_on_error=1:symbolize=0",
 )
-# How many values are read of one variable. Each takes some microseconds.
+# The most values to read from one variable, since each read takes some microseconds.
 BUDGET = 1500
-# The bytes that GCC and clang fill an unset variable with.
+# The fill bytes that GCC and clang put in an uninitialised variable in our debug build.
 UNSET_BYTES = (b"\xfe", b"\xaa")
-# The library's types whose printers list their items, as that of `bitset` does not.
+# The standard containers whose pretty-printers list their items. That of `bitset` does not.
 CONTAINERS = r"std::(\w+::)?(vector|deque|stack|\w*queue|tuple|(unordered_)?(multi)?(set|map))"
 NUMBERS = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL)
 
@@ -48,7 +48,7 @@ def start_timer(seconds: float, process: int) -> threading.Timer:
     if sys.platform == "win32":
         timer.start()
     else:
-        # The timer's thread must not take SIGCHLD, which gdb waits for in its own.
+        # Block SIGCHLD in the timer's thread, because gdb's main thread must receive it.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
         timer.start()
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
@@ -87,7 +87,7 @@ class Gdb(Debugger):
             return None
         record = ["moment\tcrash", f"cause\t{event.stop_signal}", *self.state()]
         if event.stop_signal == "SIGSEGV":
-            # Once the sanitizer gets the signal, it prints whether the stack is full.
+            # Pass the signal on, so that the sanitizer prints whether it is a stack overflow.
             gdb.execute("continue", to_string=True)
         raise Ended(*record)
 
@@ -95,7 +95,7 @@ class Gdb(Debugger):
         return table is not None and os.path.basename(table.filename) == self.copy
 
     def frames(self) -> list[gdb.Frame]:
-        # Windows interrupts a program from a new thread.
+        # Switch to the main thread, because Windows interrupts a program from a new thread.
         min(gdb.selected_inferior().threads(), key=lambda thread: thread.num).switch()
         return [frame for frame in all_frames() if self.is_own(frame.find_sal().symtab)]
 
@@ -103,10 +103,10 @@ class Gdb(Debugger):
         return [(frame.name() or "", frame.find_sal().line) for frame in self.frames()]
 
     def variables(self) -> list[str]:
-        # The first variable of a name hides the others, even if it cannot be shown itself.
+        # The innermost variable of a name shadows the others, even if it cannot be shown itself.
         named: dict[str, list[str]] = {}
         for frame in self.frames()[:1]:
-            # A printer looks its types up in the language of the selected call.
+            # A pretty-printer looks its types up in the language of the selected stack frame.
             frame.select()
             block, line = frame.block(), frame.find_sal().line
             # gdb lists all locals of a block, even those whose declaration has not run yet.
@@ -116,7 +116,7 @@ class Gdb(Debugger):
             outer = [*(block.static_block or ()), *(block.global_block or ())]
             for symbol in sorted(outer, key=lambda symbol: symbol.line):
                 is_own = symbol.is_variable and self.is_own(symbol.symtab)
-                # A field of `this` hides a global variable too.
+                # Skip a global that is shadowed by a field of `this`.
                 if is_own and not gdb.lookup_symbol(symbol.name, block)[1]:
                     named.setdefault(symbol.name, variable(symbol, frame))
         return [line for lines in named.values() for line in lines]
@@ -192,7 +192,7 @@ class Reader:
         length = kind.range()[1] + 1
         if item.code not in NUMBERS or data.address is None:
             return group("[", "]", length, self.each((data[at] for at in range(length)), depth))
-        # A row of numbers is read in one step.
+        # Read an array of numbers as one block of memory, not item by item.
         count = min(length, MAX_ITEMS if depth else BUDGET)
         self.budget -= count // 10
         memory = gdb.selected_inferior().read_memory(data.address, count * item.sizeof)
@@ -227,7 +227,7 @@ def number(value: int, kind: gdb.Type) -> str:
 
 
 def main(copy: str) -> None:
-    # The library's printers lie in the compiler's folders, and gdb may load nothing by itself.
+    # gdb's auto-load is off, so load libstdc++'s pretty-printers from the compiler's folders.
     with open("../compiler.txt", encoding="utf-8") as file:
         prefix = os.path.dirname(os.path.dirname(os.path.realpath(file.read())))
     for folder in prefix, "/usr":

@@ -8,8 +8,8 @@ import java.nio.file.Paths;
 import java.util.*;
 
 /**
- * Debugs a Java program through the JDK's debugger interface, by the steps of judge_debugger.py.
- * The arguments are those of the program's `java`.
+ * Debugs a Java program through the JDK's debugger interface (JDI), following the steps of
+ * judge_debugger.py. The arguments are passed on to the `java` that runs the program.
  */
 final class JudgeDebugger {
     static final int PASSES = 4;
@@ -19,10 +19,12 @@ final class JudgeDebugger {
     static Process program;
     static VirtualMachine vm;
     static ExceptionRequest exceptions;
-    /** The learner's classes, and the lines at which to stop in them. */
+    /** The learner's loaded classes. `LINES` has the lines to set breakpoints on in them. */
     static final List<ReferenceType> OWN = new ArrayList<>();
     static final Set<Integer> LINES = new HashSet<>();
-    /** The events at which the program is stopped, if it is, and the thread that is stopped. */
+    /**
+     * The events that suspended the program, or null if it runs. `thread` is the thread to inspect.
+     */
     static EventSet stopped;
     static ThreadReference thread;
     /** The last exception that the learner's code caught, and the stack where it was thrown. */
@@ -45,7 +47,7 @@ final class JudgeDebugger {
         }
     }
 
-    /** Writes the record, and ends the program and this debugger. */
+    /** Kills the program, writes record.txt, and exits. */
     static void finish(String record) throws Exception {
         program.destroyForcibly();
         Files.write(Paths.get("record.txt"), record.getBytes("UTF-8"));
@@ -59,7 +61,7 @@ final class JudgeDebugger {
         return numbers;
     }
 
-    /** Starts the program, which connects to us. We listen on the loopback address only. */
+    /** Starts the program's JVM, which connects to this debugger on the loopback address only. */
     static void start(String[] args) throws Exception {
         ListeningConnector socket = null;
         for (ListeningConnector kind : Bootstrap.virtualMachineManager().listeningConnectors()) {
@@ -83,7 +85,7 @@ final class JudgeDebugger {
         exceptions = vm.eventRequestManager().createExceptionRequest(null, true, true);
     }
 
-    /** Runs the program to one of `lines`, and gives that line. 0 if time is up first. */
+    /** Runs until one of `lines` is reached, and returns that line. Returns 0 after `millis`. */
     static int run(Collection<Integer> lines, long millis) throws Exception {
         vm.eventRequestManager().deleteAllBreakpoints();
         LINES.clear();
@@ -92,7 +94,7 @@ final class JudgeDebugger {
         long end = System.nanoTime() / 1_000_000 + millis;
         while (true) {
             if (stopped != null) stopped.resume();
-            // The clock starts with the learner's first class.
+            // JVM start-up does not count: timing starts when the learner's first class loads.
             if (OWN.isEmpty()) end = System.nanoTime() / 1_000_000 + millis;
             long left = Math.max(1, end - System.nanoTime() / 1_000_000);
             stopped = OWN.isEmpty() ? vm.eventQueue().remove() : vm.eventQueue().remove(left);
@@ -123,7 +125,7 @@ final class JudgeDebugger {
             for (int line : LINES) {
                 List<Location> places = type.locationsOfLine(line);
                 if (places.isEmpty()) continue;
-                // Of the places of a `for` line, the last is the one that every pass meets.
+                // A `for` line has several code locations. The last one runs in every iteration.
                 Location place = places.get(0);
                 for (Location other : places) {
                     if (isLoop && other.method().equals(place.method())) place = other;
@@ -131,11 +133,14 @@ final class JudgeDebugger {
                 vm.eventRequestManager().createBreakpointRequest(place).enable();
             }
         } catch (AbsentInformationException generated) {
-            // A lambda's class has no lines.
+            // A class generated for a lambda has no line numbers, so it gets no breakpoint.
         }
     }
 
-    /** An exception is a crash if nothing catches it but our driver, or the reflection it uses. */
+    /**
+     * Records a crash and exits, if the exception is uncaught or is caught only by our driver or
+     * the reflection code that the driver uses.
+     */
     static void endIfCrash(ExceptionEvent event) throws Exception {
         Location catcher = event.catchLocation();
         boolean isRethrown = event.exception().equals(caught);
@@ -147,13 +152,17 @@ final class JudgeDebugger {
         if (!name.startsWith("Judge") && !name.contains(".reflect.")) return;
         thread = event.thread();
         if (JudgeRecord.frames(thread).isEmpty()) return;
-        // A `finally` block has run since the first throw, and may have changed the variables.
+        // If the exception is rethrown, a `finally` block has run since the first throw and may
+        // have changed the variables. Record only the stack of the first throw.
         String state = isRethrown ? stackOfCaught : state();
         String cause = JudgeRecord.cause(thread, event.exception());
         finish("moment\tcrash\ncause\t" + cause + "\n" + state);
     }
 
-    /** Reading a collection runs the library's code, whose exceptions must not stop the program. */
+    /**
+     * The record's lines for the current stack and variables. Exception events are off meanwhile,
+     * because reading a collection runs library code, whose exceptions must not stop the program.
+     */
     static String state() throws Exception {
         exceptions.disable();
         String state = JudgeRecord.stack(thread) + "state\n" + JudgeRecord.variables(thread);
@@ -161,7 +170,7 @@ final class JudgeDebugger {
         return state;
     }
 
-    /** The lines of the learner's calls at this moment, from the outermost. */
+    /** The current line of each stack frame in the learner's classes, outermost first. */
     static List<Integer> linesNow() throws Exception {
         vm.suspend();
         List<Integer> lines = new ArrayList<>();

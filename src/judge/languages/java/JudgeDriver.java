@@ -5,16 +5,17 @@ import java.util.*;
 
 /**
  * Runs the learner's classes as the site would. The arguments are `main` or `solution`, and the
- * site's name for the class. The modes are described in launch.rs, and `find` prints that class.
+ * class name that the site requires. JUDGE_MODE is described in launch.rs. Its extra value `find`
+ * only prints the name of the class that has the entry method.
  */
 final class JudgeDriver {
-    /** The learner's class files, by their class's name. */
+    /** The bytes of the learner's class files, by class name. */
     static final Map<String, byte[]> CLASSES = new TreeMap<>();
 
     static boolean callsFunction;
     static String entryClass;
 
-    /** A new loader for each run gives the program fresh static fields. */
+    /** Loads the learner's classes. Each run gets a new loader, which resets all static fields. */
     static final class Loader extends ClassLoader {
         Loader() {
             super(getSystemClassLoader().getParent());
@@ -59,7 +60,9 @@ final class JudgeDriver {
         }
     }
 
-    /** The class that has `main`, or `solution`. Of several, the one with the site's name. */
+    /**
+     * The class that has `main` or `solution`, or null. If several do, the one named `wanted` wins.
+     */
     static Class<?> findEntry(String wanted) throws ClassNotFoundException {
         Loader loader = new Loader();
         Class<?> found = null;
@@ -86,7 +89,7 @@ final class JudgeDriver {
         return null;
     }
 
-    /** Runs the program on `System.in`. Our calls are cut from the trace of what it throws. */
+    /** Runs the program on `System.in`. If it throws, our stack frames are cut from the trace. */
     static void run(Loader loader) throws Throwable {
         try {
             Method method = entry(loader.loadClass(entryClass));
@@ -121,7 +124,7 @@ final class JudgeDriver {
         }
     }
 
-    /** An inner class needs an object of the class around it. */
+    /** Creates an instance of `type`. For an inner class, an outer instance is created first. */
     static Object make(Class<?> type) throws ReflectiveOperationException {
         Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
         Constructor<?> constructor =

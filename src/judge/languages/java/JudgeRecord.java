@@ -6,9 +6,12 @@ final class JudgeRecord {
     static final int MAX_FRAMES = 300;
     static final int MAX_DEPTH = 4;
     static final int MAX_ITEMS = 110;
-    /** Numbers are written further than a report shows, so that a late change is noticed. */
+    /**
+     * The most items to record of an outermost array or collection. This is more than a report
+     * shows, so that a change near the end is noticed.
+     */
     static final int MAX_NUMBERS = 5000;
-    /** How many objects are read of one variable. Each costs a message to the program. */
+    /** The most objects to read from one variable, since each costs a round trip to the JVM. */
     static final int BUDGET = 150;
 
     private final ThreadReference thread;
@@ -18,7 +21,7 @@ final class JudgeRecord {
         this.thread = thread;
     }
 
-    /** The learner's calls, from the innermost. */
+    /** The stack frames in the learner's classes, innermost first. */
     static List<StackFrame> frames(ThreadReference thread) throws IncompatibleThreadStateException {
         List<StackFrame> own = new ArrayList<>();
         for (StackFrame frame : thread.frames(0, Math.min(thread.frameCount(), MAX_FRAMES))) {
@@ -44,17 +47,18 @@ final class JudgeRecord {
         try {
             cause = new JudgeRecord(thread).text(error, "toString");
         } catch (Exception noRoom) {
-            // The stack or the heap is full.
+            // `toString` fails if the stack or the heap is full. The class name will do.
         }
         return cause.replace("java.lang.", "").replaceAll("\\s+", " ");
     }
 
     static String variables(ThreadReference thread) throws Exception {
-        // All values are fetched first, because calling a method in the program spoils its frames.
+        // Fetch all values first: invoking a method in the program invalidates its stack frames.
         Map<String, Value> values = new LinkedHashMap<>();
         StackFrame frame = frames(thread).get(0);
         ObjectReference self = frame.thisObject();
-        // A local that has no value yet hides a field. The thread stands in for its value.
+        // A local that is not in scope here, such as one being declared, still hides any field of
+        // that name. `thread` is a placeholder for its value, and is removed below.
         for (LocalVariable local : frame.location().method().variables()) {
             LocalVariable seen = frame.visibleVariableByName(local.name());
             if (seen == null) add(values, local.name(), "", thread);
@@ -72,7 +76,7 @@ final class JudgeRecord {
                 if (isShown) add(values, field.name(), field.typeName(), type.getValue(field));
             }
         }
-        // The object whose method is running is left out, because its fields are listed one by one.
+        // Drop the placeholders, and `this`, whose fields are listed one by one.
         values.values().removeIf(value -> value != null && (value == thread || value.equals(self)));
         StringBuilder lines = new StringBuilder();
         for (Map.Entry<String, Value> entry : values.entrySet()) {
@@ -80,7 +84,7 @@ final class JudgeRecord {
                 String value = new JudgeRecord(thread).value(entry.getValue(), 0);
                 lines.append("variable\t" + entry.getKey() + "\t\t" + value + "\n");
             } catch (InvocationException | InternalException noRoom) {
-                // The stack or the heap is full.
+                // Skip a variable that cannot be read because the stack or the heap is full.
             }
         }
         return lines.toString();
@@ -130,7 +134,7 @@ final class JudgeRecord {
         return ((StringReference) call(object, method, "()Ljava/lang/String;")).value();
     }
 
-    /** Writes a value. Only the library's methods are called for that, never the learner's. */
+    /** Formats a value for the record. Calls only library methods, never the learner's. */
     String value(Value data, int depth) throws Exception {
         if (data instanceof CharValue) {
             char letter = ((CharValue) data).value();
@@ -153,7 +157,7 @@ final class JudgeRecord {
         if (is(type, "java.lang.Enum")) return "=" + text(object, "name");
         String simple = name.replaceAll(".*[.$]", "");
         if (isPlainData(type)) {
-            // A class that extends a collection has its items outside its own fields.
+            // A learner's subclass of a collection keeps its items in fields that are not read.
             if (is(type, "java.util.Collection") || is(type, "java.util.Map")) return "=...";
             List<String> fields = new ArrayList<>();
             for (Field field : fields(object)) {
@@ -174,7 +178,10 @@ final class JudgeRecord {
         return "=<" + simple + ">";
     }
 
-    /** A huge collection gets only its length, because a full heap has no room for a copy. */
+    /**
+     * Formats a collection. A huge one gets only its length, because the heap may have no room for
+     * the copy that `toArray` makes.
+     */
     String collection(ObjectReference object, int depth) throws Exception {
         int length = ((IntegerValue) call(object, "size", "()I")).value();
         List<String> items = length == 0 || length > MAX_NUMBERS ? new ArrayList<>()

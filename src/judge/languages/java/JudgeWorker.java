@@ -8,13 +8,13 @@ final class JudgeWorker extends Thread {
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     static final ThreadGroup GROUP = new ThreadGroup("main");
 
-    /** A program whose classes mention one of these names needs a process of its own. */
+    /** A program whose class files mention one of these names cannot run in a worker. */
     static final String[] UNFIT = {"java/io/FileDescriptor", "java/lang/Thread", "addShutdownHook",
         "java/util/concurrent/Exec", "java/util/Timer", "java/util/prefs"};
 
     private final Object before = sharedState();
 
-    /** A stream that a program may close without closing ours. It drops all if `to` is null. */
+    /** Wraps `to` so that the program's `close` leaves it open. Discards output if `to` is null. */
     static OutputStream unclosable(OutputStream to) {
         return new OutputStream() {
             @Override
@@ -39,14 +39,14 @@ final class JudgeWorker extends Thread {
                 }
             }
         }
-        // Scanner is slow to load, which would make the first run look like a hang.
+        // Load Scanner in advance. It is slow to load, so the first run would look like a hang.
         new Scanner("1").nextInt();
         mark("ready");
         Thread running = null;
         for (String request; (request = requests.readLine()) != null; ) {
             if (running != null) running.join();
             System.setIn(new ByteArrayInputStream(request.replace(';', '\n').getBytes("UTF-8")));
-            // The buffer acts as the real stdout: `write(int)` without a line end is lost.
+            // Buffer as the real stdout does, where `write(int)` without a final newline is lost.
             OutputStream out = new BufferedOutputStream(unclosable(STDOUT));
             System.setOut(new PrintStream(out, true, "UTF-8"));
             System.setErr(new PrintStream(unclosable(null)));
@@ -56,7 +56,10 @@ final class JudgeWorker extends Thread {
         Runtime.getRuntime().halt(0);
     }
 
-    /** The state outside the program's classes, which one run could change for the next. */
+    /**
+     * The JVM-wide state that a new class loader does not reset, so that one run could change it
+     * for the next.
+     */
     static Object sharedState() {
         return Arrays.asList(System.getProperties().clone(), Locale.getDefault());
     }

@@ -12,7 +12,7 @@ const text = fs.readFileSync(filename, "utf8").replace(/^#!/, "//");
 const options = { filename, displayErrors: false };
 const { exit } = process;
 
-/** The sites run Linux, and programs choose their input by the platform. */
+/** Imitates Linux, which the sites run: programs often pick their input by `process.platform`. */
 function actAsLinux() {
   Object.defineProperty(process, "platform", { value: "linux" });
   fs.readFileSync = new Proxy(fs.readFileSync, {
@@ -20,7 +20,7 @@ function actAsLinux() {
   });
 }
 
-/** Loads the file, calls `solution` on the plain form, and writes what it returns to a file. */
+/** Loads the file, calls `solution` on the test case, and writes the result to returned.txt. */
 function call() {
   const [count, ...numbers] = fs.readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
   const rectangle = Array.from({ length: count }, () => numbers.splice(0, 4));
@@ -51,7 +51,7 @@ function run() {
 
 const isInspected = process.env.JUDGE_MODE === "inspect";
 const recordCrash = isInspected ? require("./inspect.cjs").watch(filename) : undefined;
-// This handler also gets an error in a callback or a promise.
+// Report crashes in a handler, which also sees errors thrown in callbacks and promises.
 process.on("uncaughtException", (error) => {
   if (process.listenerCount("uncaughtException") > 1) return;
   const trace = String((error && error.stack) || error).split("\n");

@@ -1,5 +1,5 @@
-// Writes down the line at which a program crashes, or samples of the stack of one that hangs.
-// The settings are described in debugger.rs, and the record in snapshot/record.rs.
+// Records the stack trace of a crash, or stack samples of a hang. The environment variables are
+// described in debugger.rs, and the format of record.txt in snapshot/record.rs.
 
 const { writeFileSync } = require("fs");
 const { Session } = require("inspector");
@@ -15,7 +15,7 @@ const write = (lines) => writeFileSync("record.txt", lines.join("\n"));
 const stack = (frames) => ["stack", ...frames.slice(0, MAX_FRAMES).reverse()].join("\t");
 
 /**
- * Starts the thread that takes the samples, and gives the function that records a crash.
+ * Starts the thread that samples the stack of a hang. Returns a function that records a crash.
  * @param {string} filename
  */
 exports.watch = (filename) => {
@@ -50,7 +50,7 @@ function sample() {
   session.on("Debugger.resumed", () => setTimeout(() => session.post("Debugger.pause")));
   session.post("Debugger.enable");
   session.post("Debugger.pause");
-  // An inspector session does not keep its thread alive, and a timer does.
+  // An inspector session does not keep its thread alive, so this idle timer does.
   setInterval(() => {}, Number(process.env.JUDGE_WAIT_MS));
 }
 

@@ -1,4 +1,5 @@
-// Helps a program past what the site would refuse, and lists each line that needed it.
+// Works around what the site would refuse, such as reading a file or running the learner's own
+// tests, and logs each line that needed it in patched.txt.
 
 const fs = require("fs");
 const { createRequire } = require("module");
@@ -10,7 +11,7 @@ const TEST_WORDS = ["describe", "test", "it", "expect", "beforeEach", "afterEach
 let hasTests = false;
 
 /**
- * Lists the learner's line that is running, and gives its number, if there is one.
+ * Logs the learner's running line with `word`, such as `read`. Returns the line number, if any.
  * @param {string} filename
  * @param {string} word
  */
@@ -21,7 +22,7 @@ function note(filename, word) {
 }
 
 /**
- * Gives a `require` whose `fs` has our files, and which finds the learner's other modules.
+ * Returns a `require` whose `fs` redirects files to ours, and which finds modules in `home`.
  * @param {string} filename
  * @param {string} home
  * @param {string} entry
@@ -51,7 +52,8 @@ exports.patchFiles = (filename, home, entry) => {
 };
 
 /**
- * Until the file is loaded, `solution`, `process.exit` and a test runner's functions do nothing.
+ * Skips the learner's own tests. `process.exit` and functions such as `describe` become stubs that
+ * only log their line, and so does `solution` until the file has loaded.
  * @param {string} filename
  */
 exports.skipOwnTests = (filename) => {
@@ -61,7 +63,7 @@ exports.skipOwnTests = (filename) => {
   for (const word of TEST_WORDS) globalThis[word] = Object.assign(skip, { each: () => skip });
   globalThis["$keep"] = (/** @type {Function} */ solution) => ((real = solution), skip);
   return {
-    /** Code for before the file's first line. It swaps a hoisted `solution` for a stub. */
+    /** Code to put before the file's first line. It swaps a hoisted `solution` for a stub. */
     opening: "try { solution = $keep(solution); } catch {} ",
     isDueToTest: (/** @type {unknown} */ error) => hasTests && !(error instanceof ReferenceError),
     solution: () => real && (globalThis["solution"] = real),

@@ -1,4 +1,5 @@
-// A driver's input and output, out of reach of the learner's macros. It compiles as C and as C++.
+// Input and output for the C and C++ drivers. This file is compiled separately, as C or as C++, so
+// that the learner's macros cannot affect it.
 
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
-// What a patched program calls for the name of each file that it opens: see redirect.rs. It is a file
-// of its own, so that its headers do not clash with the learner's names. It compiles as C and as C++.
+// A patched program calls `judge_opens` for the name of each file that it opens: see redirect.rs.
+// This file is compiled separately, as C or as C++, so that its headers do not clash with the
+// learner's names.
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-// Finds the loop of a hang without gdb, as on macOS: the sanitizers print samples of the stack.
-// This file compiles as C and as C++.
+// Finds the loop of a hang without gdb, as on macOS: after JUDGE_WAIT_MS, a timer makes the
+// sanitizers print stack samples. This file compiles as C and as C++.
 
 #include <sanitizer/common_interface_defs.h>
 #include <signal.h>

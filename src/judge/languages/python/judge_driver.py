@@ -25,7 +25,7 @@ class Program:
             self.tree = ast.parse(file.read(), path)
         self.names: dict[str, object] = {}
         self.is_loading = False
-        # A file with `solution` is loaded statement by statement, so that one can be left out.
+        # Compile a `solution` file statement by statement, so that a test call can be skipped.
         self.parts: list[tuple[ast.Module, types.CodeType]] = []
         flags = 0
         for body in [[node] for node in self.tree.body] if calls_function else [self.tree.body]:
@@ -65,7 +65,7 @@ class Program:
             file.write((repr(value) if isinstance(value, str) else str(value)).encode())
 
     def load(self) -> None:
-        """Runs the top level. If a statement is left out, so are those that need its names."""
+        """Runs the top-level statements, except those that need a name set by a skipped one."""
         unset: set[str] = set()
         for part, code in self.parts:
             try:
@@ -117,6 +117,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    # The learner's file takes over the name `__main__`, so this keeps our module alive.
+    # The learner's file replaces `__main__` in sys.modules, so keep a reference to this module.
     driver = sys.modules["__main__"]
     main()

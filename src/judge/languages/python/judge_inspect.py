@@ -1,4 +1,4 @@
-"""Debugs a Python program: it runs in a thread, which a trace function stops."""
+"""Debugs a Python program. The program runs in a thread, and a trace function pauses it."""
 
 from __future__ import annotations
 
@@ -16,7 +16,8 @@ from typing import Callable, Iterable, NoReturn
 from judge_debugger import MAX_FRAMES, Debugger, Ended, numbers
 from judge_record import around, comprehension_names, variables
 
-# A recursion is stopped at a depth that the stack has room for. The depth is checked now and then.
+# Endless recursion is stopped at depth TOO_DEEP, before it overflows a stack of STACK_BYTES. The
+# depth is checked once in CALLS_APART calls.
 TOO_DEEP = 30_000
 STACK_BYTES = 128 << 20
 CALLS_APART = 1000
@@ -28,10 +29,10 @@ class Tracer(Debugger):
         self.tree = tree
         self.is_loading = is_loading
         self.lines: set[int] = set()
-        # Tracing lines is slow, so it starts only once a hang has reached its loop.
+        # Line tracing is slow, so for a hang it stays off until the first breakpoint is set.
         self.traces_lines = bool(numbers("JUDGE_RETURNS"))
         self.calls = 0
-        # The calls at which the program waits or has crashed, from the innermost, with their lines.
+        # The stack frames and lines of the paused or crashed program, innermost first.
         self.frames: list[tuple[FrameType, int]] = []
         self.stops: queue.SimpleQueue[int | Ended] = queue.SimpleQueue()
         self.is_waiting = False
@@ -62,7 +63,7 @@ class Tracer(Debugger):
         return [(frame, line or line_before(frame)) for frame, line in islice(own, MAX_FRAMES)]
 
     def running(self) -> list[tuple[FrameType, int]]:
-        """The calls of the thread that was started last, which the others mostly wait for."""
+        """The learner's stack frames in the newest thread that has any. Older ones mostly wait."""
         frames = sys._current_frames()
         threads = [thread.ident for thread in reversed(threading.enumerate())]
         stacks = (self.own(traceback.walk_stack(frames[key])) for key in threads if key in frames)
@@ -80,7 +81,7 @@ class Tracer(Debugger):
     def trace_line(self, frame: FrameType, event: str, _: object) -> Callable[..., object]:
         if event != "line" or frame.f_lineno not in self.lines:
             return self.trace_line
-        # A comprehension has the line of its statement, and runs it many times.
+        # Do not break inside a comprehension, which hits its statement's line for every item.
         is_statement = frame.f_code.co_name == "<module>" or frame.f_code.co_name[0] != "<"
         is_own_test = self.is_loading() and numbers("JUDGE_RETURNS")
         if is_statement and not is_own_test:
@@ -97,7 +98,8 @@ class Tracer(Debugger):
         self.frames = self.own(reversed(list(traceback.walk_tb(error.__traceback__))))
         cause = " ".join(f"{type(error).__name__}: {error}".rstrip(": ").split())
         head = "moment\tcrash", f"cause\t{cause}"
-        # By now, a `finally` or the end of a `with` has run, and may have changed the variables.
+        # A `finally` or the exit of a `with` has already run, and may have changed the variables.
+        # So inside `try` or `with`, record only the stack.
         is_changed = around(self.tree, [line for _, line in self.frames], (ast.Try, ast.With))
         self.end(*head, *([self.stack_line()] if is_changed else self.state()))
 
@@ -124,7 +126,7 @@ class Tracer(Debugger):
             if isinstance(stop, Ended):
                 raise stop
             self.is_waiting = True
-            # The program may have stopped just as the last wait ran out.
+            # Ignore a stale stop: a breakpoint may be hit just as the previous wait times out.
             if stop in self.lines:
                 return stop
 
@@ -135,26 +137,28 @@ class Tracer(Debugger):
         names: dict[str, object] = {}
         for frame, _ in self.frames:
             code = frame.f_code
-            # A local that has no value yet still hides a global name. A class is never shown.
+            # An unassigned local still shadows a global. `object` is its placeholder, because a
+            # class is never shown.
             unset = dict.fromkeys(code.co_varnames + code.co_cellvars, object)
             names.update({**frame.f_locals, **names})
             names.update({**unset, **names})
-            # A comprehension is a call of its own, in the line of the function around it.
+            # A comprehension has its own stack frame, so go on to the enclosing function's frame.
             if not code.co_name.startswith("<") or code.co_name == "<module>":
                 names.update({**frame.f_globals, **names})
                 break
-        # A class that holds the whole solution has its state in `self`.
+        # Show the fields of `self` one by one: a solution written as a class keeps its state there.
         owner = names.pop("self", None)
         names = {name: data for name, data in names.items() if data is not owner or owner is None}
         names.update({f"self.{key}": data for key, data in getattr(owner, "__dict__", {}).items()})
-        # From 3.12 on, an error in a comprehension gives its names their outer values back.
+        # From Python 3.12 on, an error in a comprehension restores its loop variables to their
+        # outer values, which would mislead. Hide those names.
         lines = [line for _, line in self.frames[:1] if sys.version_info >= (3, 12)]
         hidden = comprehension_names(self.tree, lines)
         return variables({name: data for name, data in names.items() if name not in hidden})
 
 
 def line_before(frame: FrameType) -> int:
-    """A loop's jump back may have no line of its own."""
+    """The last line at or before the frame's instruction. A loop's jump back may have no line."""
     starts = dis.findlinestarts(frame.f_code)
     return ([0] + [line for start, line in starts if line and start <= frame.f_lasti])[-1]
 

@@ -1,4 +1,7 @@
-"""Helps a program past what the site would refuse, and lists each line that needed it."""
+"""Works around what the site would refuse, such as reading a file or the learner's own tests.
+
+Each line that needed a workaround is logged in patched.txt.
+"""
 
 from __future__ import annotations
 
@@ -9,12 +12,13 @@ import sys
 import types
 from typing import Any
 
-# The modules that open a file for their caller. Any other opens its own, as pdb does `.pdbrc`.
+# Library modules that open a file on behalf of their caller, so the file is redirected. Other
+# modules open files for themselves, as pdb opens `.pdbrc`, and are left alone.
 OPENERS = {"codecs", "fileinput", "logging", "pathlib"}
 
 
 class LeftOut(BaseException):
-    """While the file is being loaded, a statement does what would break the site's call."""
+    """Aborts a top-level statement that calls `solution`, reads stdin or exits."""
 
     word = "test"
 
@@ -38,11 +42,11 @@ class Patch:
         self.real_open = builtins.open
         for module in builtins, io:
             vars(module)["open"] = self.open
-        # As the last finder, this object is asked only for a module that no other finder has.
+        # Register as the last import finder, to be asked only for modules not found elsewhere.
         sys.meta_path.append(self)
 
     def own_line(self) -> int:
-        """The learner's line that is running. 0 while a module that it imports is loading."""
+        """The running line of the learner's file. 0 while a module that it imports is loading."""
         frame: types.FrameType | None = sys._getframe(2)
         while frame and frame.f_code.co_filename != self.path:
             if frame.f_code.co_name == "<module>":
@@ -51,7 +55,7 @@ class Patch:
         return frame.f_lineno if frame else 0
 
     def is_for_learner(self, caller: types.FrameType) -> bool:
-        """Whether the code that calls `open` is the learner's, or opens the file that it names."""
+        """Whether `caller` is the learner's code, or a library that opens files on its behalf."""
         source = caller.f_code.co_filename
         is_beside = bool(self.home) and os.path.dirname(source) == self.home
         package = caller.f_globals.get("__name__", "").split(".")[0]
@@ -91,7 +95,7 @@ class Patch:
         sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
 
     def run_statement(self, line: int, code: types.CodeType, names: dict[str, object]) -> None:
-        """Runs a statement at the top level, up to any call of `solution`, read or exit."""
+        """Runs a top-level statement. Raises LeftOut if it calls `solution`, reads or exits."""
 
         def refuse_solution(frame: types.FrameType, *_: object) -> None:
             if frame.f_code is getattr(names.get("solution"), "__code__", None):

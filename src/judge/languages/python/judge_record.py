@@ -14,7 +14,8 @@ from typing import Any, Collection
 
 from judge_debugger import MAX_DEPTH, MAX_ITEMS, group, plain
 
-# A list of numbers is written further than a report shows, so that a late change is noticed.
+# The most items to record of a list of numbers. This is more than a report shows, so that a change
+# near the end is noticed.
 MAX_NUMBERS = 5000
 LISTS = (list, collections.deque, bytearray, array.array)
 BRACKETS = ((LISTS, "[", "]"), (tuple, "(", ")"), ((set, frozenset), "{", "}"))
@@ -35,7 +36,7 @@ def variables(names: dict[str, object]) -> list[str]:
 
 
 def shares_rows(rows: object) -> bool:
-    """Whether `rows` has one list in most of its places, as `[[0] * n] * n` has."""
+    """Whether nearly all rows are the same list object, as in `[[0] * n] * n`."""
     if not isinstance(rows, list):
         return False
     counts = collections.Counter(id(row) for row in rows[:MAX_ITEMS] if isinstance(row, list))
@@ -58,7 +59,7 @@ def value(data: object, depth: int = 0) -> str:
         return "=..."
     if isinstance(data, queue.Queue):
         return value(data.queue, depth)
-    # The items are copied in one step, which no other thread can interrupt.
+    # Items are copied with one `list(...)` call, so that no other thread changes them midway.
     most = MAX_ITEMS if depth < 2 else MAX_ITEMS // 7
     if isinstance(data, dict):
         pairs = list(islice(data.items(), most))
@@ -78,7 +79,7 @@ def value(data: object, depth: int = 0) -> str:
 
 
 def around(tree: ast.Module, lines: list[int], kinds: tuple[type, ...]) -> list[Any]:
-    """The nodes of these kinds that have one of `lines` in them."""
+    """The syntax nodes of the given `kinds` that span any of `lines`."""
     nodes: list[Any] = [node for node in ast.walk(tree) if isinstance(node, kinds)]
     return [node for node in nodes if any(node.lineno <= at <= node.end_lineno for at in lines)]
 

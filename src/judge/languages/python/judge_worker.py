@@ -9,9 +9,9 @@ import os
 import sys
 from typing import Callable
 
-# The attributes of modules that may change: we set them for each run, or Python does.
+# Module attributes that do not count as leaked state, because we or Python change them each run.
 RENEWED = {"stdin", "stdout", "stderr", "__stdin__", "__stdout__", "argv", "__warningregistry__"}
-# With these modules, a program can leave state behind that we would not notice.
+# A program that imports one of these cannot run in a worker: it could leak state unnoticed.
 UNFIT_MODULES = {
     "atexit",
     "concurrent",
@@ -24,7 +24,7 @@ UNFIT_MODULES = {
 
 
 class Output(io.RawIOBase):
-    """The real stdout, which a program's `close` leaves open."""
+    """Writes to the real stdout, which stays open even if the program calls `close`."""
 
     def writable(self) -> bool:
         return True
@@ -49,7 +49,7 @@ def imported(tree: ast.Module) -> set[str]:
 
 
 def shared_state(modules: list[str]) -> object:
-    """The state outside the program's globals, which one run could change for the next."""
+    """The state that fresh globals do not reset, so that one run could change it for the next."""
     return [dict(os.environ), os.getcwd(), len(sys.path)] + [
         {key: id(value) for key, value in vars(sys.modules[name]).items() if key not in RENEWED}
         for name in modules
@@ -68,7 +68,8 @@ def status_of(run: Callable[[], object]) -> int:
 
 def serve(run: Callable[[], None], tree: ast.Module) -> None:
     requests = os.fdopen(os.dup(0), "rb")
-    # A program that reads descriptor 0 then fails, and is given a process.
+    # Point descriptor 0 at the null device. A program that reads it directly, as `open(0)` does,
+    # then fails here and is rerun in a process of its own.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     modules = imported(tree) | {"builtins", "sys"}
     packages = {name.split(".")[0] for name in modules}

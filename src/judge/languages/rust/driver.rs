@@ -1,4 +1,5 @@
-// Goes below the learner's `solution`: calls it on the plain form, and writes what it returns.
+// The driver that is appended to the learner's file. It reads a test case in the plain form, calls
+// `solution`, and writes the result to returned.txt.
 fn main() {
     fn number<T: std::str::FromStr>(tokens: &mut std::str::SplitWhitespace<'_>) -> T {
         tokens.next().and_then(|token| token.parse().ok()).expect("a number")
