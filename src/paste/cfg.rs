@@ -1,19 +1,20 @@
-//! Decides a `cfg` condition as a judge's optimised build would.
+//! Evaluates a `cfg` condition as a judge's optimised build would.
 
 use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::{Meta, MetaList, Token};
 
-/// What Codeforces passes after `--cfg`.
+/// The `cfg` name that Codeforces sets, with `--cfg ONLINE_JUDGE`.
 pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 
-/// The parts between the brackets of `cfg_attr(..)`, `any(..)` and the like.
+/// The comma-separated arguments of `cfg_attr(..)`, `any(..)` and the like.
 pub(super) fn arguments(list: &MetaList) -> Option<Vec<Meta>> {
     let parsed = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
     Some(parsed.ok()?.into_iter().collect())
 }
 
-/// Whether `condition` holds with these features. `None` if that depends on the judge's machine.
+/// Whether `condition` holds with these Cargo `features`. `None` if it cannot be decided here, as
+/// for `unix`, which depends on the judge's machine.
 pub(super) fn holds(condition: &Meta, features: &[String]) -> Option<bool> {
     let name = condition.path().get_ident()?.to_string();
     match (&*name, condition) {

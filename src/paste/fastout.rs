@@ -1,5 +1,5 @@
-//! proconio's `#[fastout]`. One file cannot hold a procedural macro, so a paste gets the code that the
-//! macro would write.
+//! Expands proconio's `#[fastout]`. One file cannot hold a procedural macro, so a paste gets the
+//! code that the macro would generate.
 
 use super::cfg;
 use super::print::compact;
@@ -7,14 +7,16 @@ use crate::cargo::Package;
 use syn::visit::Visit;
 use syn::{Attribute, Meta};
 
-/// The text that goes before and after the block of a function. Neither has a line break.
+/// The code that `#[fastout]` puts before and after a function's body. Neither part has a line
+/// break, so the user's line numbers do not change.
 pub(super) struct Wrapper {
     pub before: String,
     pub after: String,
 }
 
 impl Wrapper {
-    /// Takes the text from proconio-derive, where it is a template with `#block` for the block.
+    /// Extracts the wrapper from proconio-derive's source, where it is a template in which `#block`
+    /// stands for the function's body.
     pub fn read(derive: &Package) -> Result<Wrapper, String> {
         let file =
             syn::parse_file(&derive.read("src/fastout.rs")?).map_err(|why| why.to_string())?;
@@ -34,7 +36,8 @@ impl Visit<'_> for TemplateFinder {
     }
 }
 
-/// Whether a judge's build takes `attribute` for `#[fastout]`, which the file knows by these `names`.
+/// Whether `attribute` is `#[fastout]` in a judge's build, directly or through `cfg_attr`. `names`
+/// are the names under which the file can refer to that macro.
 pub(super) fn is_fastout(attribute: &Attribute, names: &[String]) -> bool {
     let is_named = |meta: &Meta| {
         meta.path().segments.last().is_some_and(|last| names.contains(&last.ident.to_string()))

@@ -7,33 +7,35 @@ use std::collections::HashMap;
 
 /// An index in [`Items::list`].
 pub(super) type Id = usize;
-/// The paste itself, which holds a module for each crate.
+/// The root of the item tree. It stands for the whole paste, and holds a module for each crate.
 pub(super) const ROOT: Id = 0;
-/// The name of every glob import.
+/// The [`Item::name`] of a glob import, such as `use a::*`.
 pub(super) const GLOB: &str = "*";
-/// A module that each crate gets, with what its code may name without an import: its exported macros,
-/// and `FromIterator`, which edition 2018 lacks. `#[macro_use] extern crate` imports this module.
+/// The name of a module that we add to each crate. It holds what the crate's code uses without an
+/// import: the exported macros, and `FromIterator`, which edition 2018's prelude lacks.
+/// `#[macro_use] extern crate` becomes an import of this module.
 pub(super) const PRELUDE: &str = "__prelude";
 
 pub(super) enum Kind {
     Module,
-    /// One leaf of a `use`, with its whole path.
+    /// One imported name, with its full path. `use a::{b, c}` gives two of these.
     Import(Path),
     Type,
-    /// A type alias, with the paths in the type that it stands for.
+    /// A type alias, with the paths that its right-hand side mentions.
     Alias(Vec<Path>),
     Trait,
     /// A function, a constant or a static.
     Value,
-    /// A macro, with the paths in the headers of the `impl`s that it writes.
+    /// A macro definition, with the paths in the headers of the `impl`s that it generates.
     Macro(Vec<Path>),
-    /// An `impl` of a trait, or a macro call that writes some, with the paths in its header.
+    /// A trait `impl`, or a macro call that generates some, with the paths in the `impl` header.
     TraitImpl(Vec<Path>),
     /// An `impl` without a trait, with the paths in its header.
     InherentImpl(Vec<Path>),
-    /// A part of a trait or of an inherent `impl` that nothing needs unless it is called.
+    /// A trait's default method, or a method or constant of an inherent `impl`. It is kept only if
+    /// some code uses its name.
     Method,
-    /// A part of a trait that every `impl` has.
+    /// A member that is kept whenever its parent is, such as a trait method without a default body.
     Required,
 }
 
@@ -43,13 +45,14 @@ pub(super) struct Item {
     pub name: String,
     pub is_public: bool,
     pub kind: Kind,
-    /// The item's code. For a module, a trait or an inherent `impl`, the braces at its end are empty.
+    /// The item's code. A module, a trait or an inherent `impl` has an empty body here, because its
+    /// members are separate items in `children`.
     pub code: Box<dyn ToTokens>,
     pub children: Vec<Id>,
 }
 
 pub(super) struct Items {
-    /// Each item comes after its parent.
+    /// All items, indexed by [`Id`]. Each comes after its parent.
     pub list: Vec<Item>,
     by_name: HashMap<String, Vec<Id>>,
     /// The module and the name of each crate from Cargo, for the licence notice.
@@ -69,13 +72,13 @@ impl Items {
         self.by_name.get(name).into_iter().flatten().copied()
     }
 
-    /// The module in which the paths in an item's code start.
+    /// The nearest module around an item, from which the paths in the item's code are resolved.
     pub fn module_of(&self, id: Id) -> Id {
         let parent = self.list[id].parent;
         if matches!(self.list[parent].kind, Kind::Module) { parent } else { self.module_of(parent) }
     }
 
-    /// The module at the top of the paste that holds an item.
+    /// The top-level module, and so the crate, that an item belongs to.
     pub fn crate_of(&self, id: Id) -> Id {
         let parent = self.list[id].parent;
         if parent == ROOT { id } else { self.crate_of(parent) }

@@ -1,11 +1,12 @@
-//! What a piece of code names. It is read from tokens, so that names inside macros count too.
+//! Collects the names that a piece of code mentions, for dead-code elimination. It scans tokens and
+//! not the syntax tree, so that names inside macros count too.
 
 use super::rewrite::{ends_with_separator, is_punct, starts_with_separator};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::collections::BTreeSet;
 
-/// The names between the `::` of a path.
+/// The segments of a path: `a::b` is `["a", "b"]`.
 pub(super) type Path = Vec<String>;
 
 #[derive(Default)]
@@ -16,7 +17,8 @@ pub(super) struct Mentions {
     pub names: BTreeSet<String>,
     /// The names that may be methods: those after `.`, `::` or `fn`.
     pub methods: BTreeSet<String>,
-    /// Whether a macro calls a method that is given to it, as in `$list.$method()`.
+    /// Whether a macro calls a method given as an argument, as in `$list.$method()`. Any name in
+    /// the code may then be a method.
     calls_any_name: bool,
 }
 
@@ -53,7 +55,7 @@ impl Mentions {
 
     fn read_name(&mut self, name: String, before: &[TokenTree], mut after: &[TokenTree]) {
         if ends_with_dot(before) {
-            // Without arguments, the name is that of a field.
+            // `.name` is a method only if arguments or a turbofish follow. Otherwise it is a field.
             if matches!(after.first(), Some(TokenTree::Group(_))) || starts_with_separator(after) {
                 self.methods.insert(name);
             }

@@ -4,9 +4,10 @@ use crate::cargo::{self, Package};
 use itertools::Itertools;
 use std::fs;
 
-/// The Cargo.toml of a temporary package, which lets an installed binary ask Cargo without the clone.
-/// With our package's name and our Cargo.lock, `*` means the version that we have locked. proconio's
-/// `derive` feature is off, since one file cannot hold a procedural macro.
+/// The Cargo.toml of a temporary package, through which an installed binary can ask Cargo for the
+/// crates' sources without this repository. The package has our name and our Cargo.lock, so `*`
+/// means our locked version. proconio's `derive` feature is off, because one file cannot hold a
+/// procedural macro.
 const MANIFEST: &str = concat!(
     r#"workspace = {}
 lib = { path = "lib.rs" }

@@ -1,10 +1,11 @@
-//! Writes the kept items as text: a line for each, with few spaces, since judges limit a file's size.
+//! Prints the kept items, one a line and with few spaces, because judges limit the source's size.
 
 use super::items::{Id, Items, Kind, ROOT};
 use proc_macro2::{Delimiter, Punct, Spacing, TokenStream, TokenTree};
 use quote::ToTokens;
 
-/// The module of each crate. `lints` are those that the user's file turns on for itself.
+/// The text of each kept crate's module. `lints` are those that the user's file turns on. The
+/// modules allow them, so that library code gives no warnings.
 pub(super) fn modules(items: &Items, kept: &[bool], lints: &[String]) -> String {
     let lints: String = lints.iter().map(|lint| format!(", {lint}")).collect();
     let mut text = String::new();
@@ -60,12 +61,14 @@ fn would_join(left: &TokenTree, right: &TokenTree) -> bool {
     match (left, right) {
         (TokenTree::Group(_), _) | (_, TokenTree::Group(_)) => false,
         (TokenTree::Punct(left), TokenTree::Punct(right)) => {
-            // No operator of several characters has one of these in it.
+            // These characters never join a neighbour to form a longer operator, so they need no
+            // space.
             let stands_alone = |punct: &Punct| ",;'$@?".contains(punct.as_char());
             left.spacing() == Spacing::Alone && !stands_alone(left) && !stands_alone(right)
         }
         (TokenTree::Punct(_), _) => false,
-        // Before `#` or a quote, a word would be a prefix. Before `.`, a number would be a fraction.
+        // A word directly before `#` or `'` would be read as a prefix, as in `r#` or `b'`. A number
+        // directly before `.` would be read as a float.
         (TokenTree::Ident(_), TokenTree::Punct(right)) => "#'".contains(right.as_char()),
         (TokenTree::Literal(_), TokenTree::Punct(right)) => "#'.".contains(right.as_char()),
         _ => true,

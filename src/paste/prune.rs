@@ -1,8 +1,9 @@
-//! Decides which items of the library code a solution needs.
+//! Dead-code elimination: decides which items of the library code a solution needs.
 //!
-//! An item stays if the solution names it, or an item that stays does. Nothing names an `impl`, so one
-//! stays if the types and traits in its header do. Types are not inferred, so a method stays if its
-//! owner does, and the solution or the method's own crate calls anything of that name.
+//! An item is kept if the solution or a kept item names it. An `impl` has no name, so it is kept if
+//! the types and traits in its header are. Types are not inferred, so methods go by name: a method
+//! is kept if its type or trait is, and the solution or the method's own crate calls any method of
+//! that name.
 
 use super::items::{GLOB, Id, Items, Kind, PRELUDE, ROOT};
 use super::mentions::{Mentions, Path};
@@ -12,14 +13,16 @@ use std::collections::HashSet;
 struct Pruner<'a> {
     items: &'a Items,
     kept: Vec<bool>,
-    /// The methods that kept code may call, each with the crate whose code it is, or `ROOT` for the user.
+    /// The names of the methods that kept code may call, each with the caller's crate. `ROOT`
+    /// stands for the user's solution.
     called: HashSet<(Id, String)>,
 }
 
-/// For each item, whether it stays. `macro_use` has the crates whose macros need no import.
+/// Returns whether each item is kept, indexed by [`Id`]. `macro_use` lists the crates that the
+/// solution imports with `#[macro_use]`.
 pub(super) fn prune(items: &Items, solution: &Mentions, macro_use: &[String]) -> Vec<bool> {
     let mut pruner = Pruner { items, kept: vec![false; items.list.len()], called: HashSet::new() };
-    // The user may have reached a name by any import, so it is tried in every public module.
+    // The solution's imports are not resolved, so look each of its names up in every public module.
     for module in public_modules(items, ROOT) {
         for name in &solution.names {
             pruner.keep_all(items.look_up(module, name, Access::Public));
@@ -65,7 +68,8 @@ impl Pruner<'_> {
                 for path in &mentions.paths {
                     self.keep_path(module, path);
                 }
-                // A macro that is not exported is in scope in all the code below it.
+                // A private `macro_rules!` is in scope in all code below it, so match it by name
+                // alone.
                 let macros = mentions.names.iter().flat_map(|name| items.named(name));
                 self.keep_all(macros.filter(|&id| {
                     matches!(items.list[id].kind, Kind::Macro(_) if !items.list[id].is_public)
@@ -81,14 +85,16 @@ impl Pruner<'_> {
         ids.into_iter().for_each(|id| self.keep(id));
     }
 
-    /// Keeps what `path` names, and all on the way to it, such as the type in `Grid::new`.
+    /// Keeps the item that `path` names, and those that its prefixes name: `Grid::new` keeps
+    /// `Grid`.
     fn keep_path(&mut self, module: Id, path: &[String]) {
         for length in 1..=path.len() {
             self.keep_all(self.items.resolve(module, &path[..length]));
         }
     }
 
-    /// A call does not name its trait, so this keeps each trait in scope that has a method of that name.
+    /// Keeps each trait in scope that has a method which `mentions` calls. A call such as
+    /// `.sorted()` needs the trait `Itertools` without naming it.
     fn keep_called_traits(&mut self, module: Id, mentions: &Mentions, access: Access) {
         let items = self.items;
         for method in mentions.methods.iter().flat_map(|name| items.named(name)) {
@@ -102,7 +108,8 @@ impl Pruner<'_> {
         }
     }
 
-    /// Whether an item that no path names has become needed. `owners` has each item's [`Pruner::owners`].
+    /// Whether the item `id` must be kept although no path names it: all its owners are kept and,
+    /// for a method, its name is called. `owners` has each item's [`Pruner::owners`].
     fn is_due(&self, id: Id, owners: &[Vec<Id>]) -> bool {
         let item = &self.items.list[id];
         let is_usable = || !owners[id].is_empty() && owners[id].iter().all(|&id| self.kept[id]);
@@ -113,8 +120,8 @@ impl Pruner<'_> {
         !self.kept[id] && is_usable() && (!matches!(item.kind, Kind::Method) || is_called())
     }
 
-    /// The items whose keeping makes the item `id` needed, such as the type and the trait of an `impl`.
-    /// The list is empty for an item that stays only if a path names it.
+    /// The items that must all be kept before `id` is needed, such as the type and the trait of an
+    /// `impl`. Empty for an item that is kept only if a path names it.
     fn owners(&self, id: Id) -> Vec<Id> {
         let item = &self.items.list[id];
         match (&item.kind, &self.items.list[item.parent].kind) {
@@ -127,8 +134,8 @@ impl Pruner<'_> {
         }
     }
 
-    /// Whether an import may be needed though no code has its name: it may be a trait of `std`, or the
-    /// variants of an enum.
+    /// Whether an import may be needed although no code mentions its name. It may bring in a trait
+    /// of `std`, or be a glob of an enum's variants.
     fn may_import_unnamed(&self, id: Id, path: &[String]) -> bool {
         let item = &self.items.list[id];
         if item.name == GLOB {
@@ -138,7 +145,7 @@ impl Pruner<'_> {
         is_from_std && !item.name.starts_with(char::is_lowercase)
     }
 
-    /// The paste's own types and traits among `paths`.
+    /// The library's types and traits that `paths` name, with type aliases expanded.
     fn types_in(&self, module: Id, paths: &[Path]) -> Vec<Id> {
         let found = paths.iter().flat_map(|path| self.items.resolve(module, path));
         let types = |id: Id| match &self.items.list[id].kind {

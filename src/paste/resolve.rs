@@ -1,7 +1,7 @@
 //! Finds the items that a path names, through modules and imports.
 //!
-//! Types, values and macros share one set of names here, so a path may find more than it does in
-//! rustc. That only makes a paste a little longer.
+//! Types, values and macros share one namespace here, so a path may match more items than it does
+//! in rustc. That only makes a paste a little longer.
 
 use super::items::{GLOB, Id, Items, Kind, ROOT};
 
@@ -13,7 +13,7 @@ pub(super) enum Access {
 }
 
 impl Items {
-    /// What `path` names in `module`: the definitions, and the imports on the way to them.
+    /// The definitions that `path` names in `module`, and the imports that lead to them.
     pub fn resolve(&self, module: Id, path: &[String]) -> Vec<Id> {
         let (name, owners) = match path {
             [] => return vec![module],
@@ -22,7 +22,7 @@ impl Items {
         owners.map_or(Vec::new(), |owner| self.look_up(owner, name, Access::Private))
     }
 
-    /// What `name` is in `module`: the definitions, and the imports on the way to them.
+    /// The definitions that `name` refers to in `module`, and the imports that lead to them.
     pub fn look_up(&self, module: Id, name: &str, access: Access) -> Vec<Id> {
         let is_visible = |id: &Id| access == Access::Private || self.list[*id].is_public;
         let mut found = Vec::new();
@@ -41,7 +41,7 @@ impl Items {
         found
     }
 
-    /// The module that an import names, if it names one of the paste's.
+    /// The module that an import names. `None` if it names something else, or is outside the paste.
     pub fn imported_module(&self, import: Id) -> Option<Id> {
         let Kind::Import(path) = &self.list[import].kind else { return None };
         self.resolve_module(self.list[import].parent, path)
