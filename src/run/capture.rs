@@ -1,11 +1,12 @@
-//! A thread that empties a pipe.
+//! Collects a program's output on a thread, so that the program never blocks on a full pipe.
 
 use std::io::Read;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-/// What a program has printed so far. Past `max_bytes`, the middle is dropped.
+/// What a program has printed so far on one stream. Beyond twice `max_bytes`, the middle is
+/// dropped.
 pub(super) struct Capture {
     printed: Arc<Mutex<Printed>>,
     max_bytes: usize,

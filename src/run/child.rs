@@ -1,4 +1,4 @@
-//! A started program, which leaves nothing running when it is dropped.
+//! A child process. Dropping it kills the process and its whole process group.
 
 use super::capture::Capture;
 use super::signals::started;
@@ -8,7 +8,8 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-/// How long to wait for a killed program. A child that left its group can hold a pipe open for ever.
+/// How long to wait for a killed program to exit and close its pipes. The wait is bounded because a
+/// descendant that has left the process group can hold a pipe open for ever.
 const CLEAN_UP: Duration = Duration::from_secs(1);
 
 pub(super) struct Child {
@@ -23,7 +24,8 @@ impl Child {
     pub fn start(mut command: Command, stdin: Stdio, output: Output) -> io::Result<Child> {
         // These two variables make Node and others colour the answer even in a pipe.
         command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE");
-        // PyPy sizes its heap by the CPU's cache, which on a server would pass the memory limit.
+        // PyPy sizes its GC nursery by the CPU's cache. With a server's large cache, its heap would
+        // exceed the memory limit.
         command.env("PYPY_GC_NURSERY", "4MB");
         command.stdin(stdin);
         let max_bytes = match output {
@@ -38,7 +40,7 @@ impl Child {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        // The list is locked first, so that Ctrl-Z cannot miss a program that is just starting.
+        // Lock the list of processes before spawning, so that Ctrl-Z cannot miss the new one.
         let mut started = started();
         let mut group = command.spawn()?;
         started.push(group.id());
@@ -59,7 +61,7 @@ impl Child {
         Ok(self.group.try_wait()?.map(Exit::from))
     }
 
-    /// Kills the program and its children, and takes the rest of what they printed.
+    /// Kills the program and its children, and waits briefly for the rest of their output.
     pub fn stop(&mut self) {
         if std::mem::replace(&mut self.is_stopped, true) {
             return;
@@ -67,7 +69,8 @@ impl Child {
         // Killing fails if the whole group has already gone, which is fine.
         let _ = self.group.start_kill();
         started().retain(|&process| process != self.id());
-        // On Windows a blocking wait may never return, once polling has taken the job's last event.
+        // Poll, because on Windows a blocking wait may never return once `try_wait` has consumed
+        // the job object's last event.
         wait_briefly(|| !matches!(self.exit(), Ok(None)));
         wait_briefly(|| self.stdout.is_closed() && self.stderr.is_closed());
     }
@@ -79,7 +82,8 @@ impl Drop for Child {
     }
 }
 
-/// Sleeps between two checks of a run. The pause grows with the run, so short times stay exact.
+/// Sleeps between two polls of a run. The pause grows with `elapsed`, so that short runs are timed
+/// accurately and long runs are polled less often.
 pub(super) fn pause(elapsed: Duration) {
     thread::sleep((elapsed / 8).clamp(Duration::from_micros(50), Duration::from_millis(2)));
 }

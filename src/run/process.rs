@@ -1,4 +1,4 @@
-//! Runs a new process once.
+//! Runs a program on one input in a new process, within the task's limits.
 
 use super::child::Child;
 use super::limits::Limits;
@@ -21,7 +21,7 @@ pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
         }
     };
     let time = limits.time;
-    // A child of the program, such as `tee`, may still be passing its output on.
+    // The program has exited, but a child of it, such as `tee`, may still be writing the output.
     while exit.is_by_itself()
         && !child.stdout.is_closed()
         && !(task.is_right)(&child.stdout.text())
@@ -33,7 +33,7 @@ pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
     let [stdout, stderr] = [&child.stdout, &child.stderr].map(|capture| capture.text());
     let megabytes = limits.kilobytes.div_ceil(1024);
     let exit = match exit {
-        // On Windows, Ctrl-C reaches the program too, and would pass for a crash.
+        // On Windows, Ctrl-C also reaches the program, whose exit would look like a crash.
         _ if limits.is_cancelled() => Exit::Cancelled,
         _ if is_noisy && !task.may_flood => Exit::Flooded,
         Exit::Code(0) if megabytes > task.max_megabytes && (task.is_right)(&stdout) => {

@@ -1,5 +1,6 @@
-//! The terminal's signals do not reach a learner's program, which has its own process group. So Ctrl-C
-//! sets a flag here, and each run that sees the flag kills its program. Ctrl-Z is passed on.
+//! Handles Ctrl-C and Ctrl-Z. A learner's program has its own process group, so the terminal's
+//! signals do not reach it. Ctrl-C sets a flag, and each run that sees the flag kills its program.
+//! Ctrl-Z is forwarded.
 
 use signal_hook::consts::TERM_SIGNALS;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,7 +14,7 @@ pub(super) fn started() -> MutexGuard<'static, Vec<u32>> {
     STARTED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Catches the signals that stop this process. Without it, Ctrl-C would leave a program running.
+/// Installs the signal handlers. Without them, Ctrl-C would leave the learner's program running.
 pub fn catch() {
     let signals = TERM_SIGNALS.iter().copied();
     #[cfg(unix)]
@@ -28,12 +29,14 @@ pub fn catch() {
     }
 }
 
-/// Stops the programs and then this process, and lets the programs go on when this process does.
+/// Handles Ctrl-Z: suspends the running programs and then this process, and resumes the programs
+/// when this process is resumed.
 #[cfg(unix)]
 fn suspend() {
     use rustix::process::{Pid, Signal, kill_process_group};
     let started = started();
-    // gdb gives its program a group of its own. A signal to a process that leads no group fails.
+    // gdb puts its program in a new process group, so try every descendant as a group leader.
+    // Signalling one that leads no group fails harmlessly.
     let groups = started.iter().flat_map(|&process| super::procfs::family(process));
     let groups: Vec<Pid> = groups.filter_map(|process| Pid::from_raw(process as i32)).collect();
     groups.iter().for_each(|&group| _ = kill_process_group(group, Signal::STOP));
@@ -41,13 +44,14 @@ fn suspend() {
     groups.iter().for_each(|&group| _ = kill_process_group(group, Signal::CONT));
 }
 
-/// Whether Ctrl-C, or another signal to stop, has come since [`catch`].
+/// Whether Ctrl-C or another termination signal has arrived since [`catch`].
 pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Whether this process was started with SIGHUP ignored, as `nohup` does. Catching the signal would
-/// undo that. Safe Rust cannot ask, but a child inherits the setting, and survives its own SIGHUP.
+/// Whether this process was started with SIGHUP ignored, as under `nohup`. Catching the signal
+/// would undo that. Safe Rust cannot query the setting, but a child inherits it, so this starts a
+/// shell and checks whether the shell survives its own SIGHUP.
 #[cfg(unix)]
 fn ignores_hangup() -> bool {
     let mut probe = std::process::Command::new("/bin/sh");

@@ -1,12 +1,12 @@
-//! The stack that Codeforces gives, for a Rust solution that runs here. `build.rs` has its size.
+//! Gives a Rust solution the same stack size as Codeforces does. The size is in `build.rs`.
 
-/// The flags that set the stack on Windows and macOS, where it is fixed when a program is linked.
+/// The rustc flags that set the stack size on Windows and macOS, where it is fixed at link time.
 pub const RUSTC_FLAGS: &[&str] = match option_env!("STACK_LINK_ARG") {
     Some(flag) => &["-C", flag],
     None => &[],
 };
 
-/// Sets the stack on Linux, where a program takes its limit from the process that starts it.
+/// Sets this process's stack limit, which on Linux the solutions that it starts will inherit.
 pub fn raise_limit() {
     #[cfg(unix)]
     {

@@ -1,9 +1,10 @@
-//! An interpreter that stays alive, with our driver in it, and runs the program again and again.
+//! A worker is a JVM or Python process that stays alive and runs the program on input after input,
+//! which saves the start-up time.
 //!
-//! We send an input as one line, with `;` for its line ends. The driver passes on what the program
-//! prints, and then writes a *mark*: a NUL, the exit status, and a NUL. In place of a status it
-//! writes `unfit` if the program does something that only a process of its own can do. The first
-//! mark says that the driver is ready.
+//! We send an input as one line, with `;` for its line ends. The worker's driver forwards the
+//! program's output, and then writes a *mark*: a NUL, the exit status, and a NUL. The status is
+//! `unfit` if the program needs a process of its own, as when it starts a thread. The first mark,
+//! before any input, says that the driver is ready.
 
 use super::capture::Dropped;
 use super::child::Child;
@@ -13,9 +14,9 @@ use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// The most bytes in a mark.
+/// How many bytes at the end of the output to search for the NUL that starts a mark.
 const MARK: usize = 16;
-/// An interpreter that takes longer to start is stuck.
+/// The time limit for a worker to start. One that takes longer is assumed to be stuck.
 const START: Duration = Duration::from_secs(60);
 
 pub(crate) struct Worker {
@@ -24,7 +25,7 @@ pub(crate) struct Worker {
     pub is_ready: bool,
 }
 
-/// What came while we waited for a mark.
+/// How a wait for the worker ended: with a mark, at one of the task's limits, or with its exit.
 enum Reply {
     Mark(String),
     Stopped(Exit),
@@ -32,7 +33,7 @@ enum Reply {
 }
 
 impl Worker {
-    /// `None` if the worker does not get ready.
+    /// Starts a worker. `None` if it fails to get ready, or finds the program unfit for a worker.
     pub fn start(command: Command) -> io::Result<Option<Worker>> {
         let task = Task::new("", START);
         let child = Child::start(command, Stdio::piped(), task.output)?;
@@ -43,12 +44,12 @@ impl Worker {
         Ok((mark != "unfit").then_some(worker))
     }
 
-    /// `None` if the program needs a process of its own.
+    /// Runs the program on one input. `None` if the program needs a process of its own.
     pub fn run(&mut self, task: Task<'_>) -> io::Result<Option<Run>> {
         self.is_ready = false;
         self.child.stdout.printed().bytes.clear();
         if let Some(stdin) = &mut self.child.stdin {
-            // A failed write is ignored, because `reply` notices a worker that has gone.
+            // A failed write is ignored, because `reply` notices that the worker has exited.
             let _ = stdin.write_all((task.input.replace('\n', ";") + "\n").as_bytes());
         }
         let (reply, time) = self.reply(task)?;
