@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 const FIRST_LINES: usize = 50;
 const LAST_LINES: usize = 10;
-/// The end of stderr is shown from its last panic on, but never more than this many lines of it.
+/// The most lines to show of the end of stderr, when that part starts at the last panic message.
 const PANIC_LINES: usize = 20;
 const LINE_CHARACTERS: usize = 200;
 
-/// The lines to add to a failure, each after a line break. `command` shows all of the output.
+/// The excerpt of stderr to append to a failure's message, with a line break before each line. If
+/// anything is cut, the excerpt suggests `command` to see it all.
 pub(super) fn excerpt(run: &Run, command: &str) -> String {
     let lines = run.stderr.lines().collect_vec();
     if lines.iter().all(|line| line.trim().is_empty()) {
@@ -49,7 +50,7 @@ fn indented(lines: &[&str]) -> String {
     lines.iter().map(show).collect()
 }
 
-/// The part of a line that is shown, and the rest.
+/// Splits a line into its first [`LINE_CHARACTERS`] characters, which are shown, and the rest.
 fn split(line: &str) -> (&str, &str) {
     line.split_at(line.char_indices().nth(LINE_CHARACTERS).map_or(line.len(), |(index, _)| index))
 }
