@@ -1,4 +1,5 @@
-//! The judges' ranges and constraints, checked on the plain forms without the library.
+//! Checks that an input in the plain form meets its judge's constraints, without the library's
+//! parser.
 
 use super::textbook::NONE;
 use super::{BREAD, Binary, LUNCH, PICKUP, unruly};

@@ -1,4 +1,4 @@
-//! What the test programs share: the three binaries, their golden cases and their references.
+//! Shared test helpers: the three binaries, their golden cases and their reference solutions.
 
 #![allow(dead_code, reason = "each test program uses its own part")]
 
@@ -20,7 +20,8 @@ pub struct Binary {
     pub name: &'static str,
     pub problem: &'static str,
     pub path: &'static str,
-    /// The judge's output by the library's `parse` and `solve`.
+    /// Solves an input with the library's `parse` and `solve`, and formats the output for the
+    /// judge.
     pub library: fn(&[u8]) -> Result<String, Error>,
     pub textbook: fn(&str, &str) -> String,
     pub mistakes: fn() -> Vec<&'static str>,
@@ -61,7 +62,8 @@ pub const PICKUP: Binary = Binary {
 
 pub const BINARIES: [Binary; 3] = [BREAD, LUNCH, PICKUP];
 
-/// How often to repeat something: `all` times in the full run, and a tenth of that in the quick one.
+/// The number of iterations for a test: `all` in the full run, and a tenth of that in the quick
+/// run.
 pub fn rounds(all: usize) -> usize {
     if env::args().any(|arg| arg == "--include-ignored" || arg == "--ignored") {
         all
@@ -78,7 +80,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// The stdout of a run that must succeed in silence.
+    /// Asserts that the run exited with 0 and an empty stderr, and returns its stdout.
     #[track_caller]
     pub fn ok(self) -> String {
         assert_eq!((self.status, self.stderr.as_str()), (Some(0), ""), "{}", self.stdout);
@@ -91,7 +93,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child = piped.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {
-        // A program may well end before it has read all.
+        // Ignore a failed write, because the program may exit before it has read all of its input.
         scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     });
@@ -112,10 +114,10 @@ pub fn cxx() -> Option<Command> {
 }
 
 impl Binary {
-    /// It speaks English, whatever the system does.
+    /// A command that starts this binary with `--lang en`, whatever the system's language.
     pub fn command(self) -> Command {
         let mut command = Command::new(self.path);
-        // A report repeats how the binary was started, and tests search reports for words.
+        // Hide the binary's path: reports quote argv[0], and its words could match a test's search.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::arg0(&mut command, self.name);
         command.args(["--lang", "en"]);
@@ -142,7 +144,7 @@ impl Binary {
         Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs").join(self.name)
     }
 
-    /// The names that have a `.in` or a `.out` file.
+    /// The sorted names of this binary's golden cases: the stems of its `.in` and `.out` files.
     pub fn golden_names(self) -> Vec<String> {
         let paths = fs::read_dir(self.folder()).into_iter().flatten().map(|e| e.unwrap().path());
         let mut names: Vec<String> = paths
@@ -165,7 +167,8 @@ impl Binary {
     }
 }
 
-/// Fails if `text` has no Korean, or an English word in it that is not quoted, a flag or a name.
+/// Asserts that `text` is in Korean. English is allowed only in backticks, in flags and paths, and
+/// for a list of fixed words such as the verdicts.
 #[track_caller]
 pub fn assert_korean(text: &str) {
     let allowed = "Wrong answer Crash Time out Endless output Compile error Missing main solution \

@@ -1,4 +1,4 @@
-//! Small edits of the solutions in `tests/solutions`, which share no code with the library.
+//! Bugs to plant in the C solutions in `tests/solutions`, which share no code with the library.
 
 use super::{BREAD, Binary, LUNCH, PICKUP};
 use std::path::Path;
@@ -10,7 +10,8 @@ pub fn solution(binary: Binary) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap()
 }
 
-/// An empty pattern appends, and `*` replaces it all.
+/// Applies each `(from, to)` edit to the first match in `source`. An empty `from` appends `to`, and
+/// a `from` of `*` replaces the whole source.
 pub fn edited(source: &str, edits: &[(&str, &str)]) -> String {
     edits.iter().fold(source.to_owned(), |source, &(from, to)| match from {
         "" => source + to,
@@ -35,7 +36,7 @@ const BY_NEIGHBOURS: &str = "static int open[110][110];\n\
     for (int x = 1; x < 109; x++) for (int y = 1; y < 109; y++) for (int k = 0; k < 9; k++) open[x][y] |= !edge[x + k / 3 - 1][y + k % 3 - 1];\n\
     for (int x = 1; x < 109; x++) for (int y = 1; y < 109; y++) edge[x][y] &= open[x][y];";
 
-/// Each known mistake, with the name that it must get.
+/// The edits that plant each known mistake, with the name that the diagnosis must give it.
 #[rustfmt::skip]
 pub const NAMED: &[(Binary, &str, Edits)] = &[
     (BREAD, "store-closes-at-once", &[(STEP, "if (!home[i]) step(i), shut[shop_r[i]][shop_c[i]] = at_r[i] == shop_r[i] && at_c[i] == shop_c[i];")]),
@@ -113,7 +114,8 @@ pub const NAMED: &[(Binary, &str, Edits)] = &[
     (PICKUP, "answer-capped", &[("return steps / SCALE;", "return steps / SCALE < 100 ? steps / SCALE : 100;")]),
 ];
 
-/// Bugs that are in no list. Many are near neighbours of a known mistake, whose name they must not get.
+/// Bugs that are in no catalogue, so the diagnosis must name no mistake. Many closely resemble a
+/// known mistake.
 #[rustfmt::skip]
 pub const UNNAMED: &[(Binary, Edits)] = &[
     (BREAD, &[(SHUT_SHOP, "shut[shop_r[i]][shop_c[i]] = t > m;")]),
@@ -137,7 +139,8 @@ pub const UNNAMED: &[(Binary, Edits)] = &[
     (PICKUP, &[("head++;", "head++; if (x >= 90 || y >= 90) abort();")]),
 ];
 
-/// Bugs that are in no list, each with what is seen of it on a second input.
+/// Bugs that are in no catalogue, for which the report shows a changed input that the program
+/// passes. Each has the words that the report must contain.
 #[rustfmt::skip]
 pub const CONTRASTED: &[(Binary, &str, Edits)] = &[
     (LUNCH, "something is not reset", &[("        people = 0;\n", "people = people > 9 ? 0 : people;\n")]),

@@ -1,13 +1,13 @@
-//! The library's literal readings as programs on the plain forms. The text is parsed here, so the
-//! library's reader has no part in a reference's answer.
+//! Reference solutions: the library's naive simulations of the statements, on plain-form input. The
+//! input is parsed here, so a bug in the library's parser cannot affect a reference's answer.
 //!
-//! Each takes the name of a mistake, and makes the first form of it.
+//! Each function takes the name of a known mistake to make, and uses that mistake's first variant.
 
 use itertools::{Itertools, iproduct};
 use judge_solutions::pickup::Position;
 use judge_solutions::{Point, bread, lunch, pickup};
 
-/// The mistake of a right solution.
+/// The mistake name that asks a reference for the right answer, with no mistake.
 pub const NONE: &str = "";
 
 fn numbers(input: &str) -> impl FnMut() -> i32 {
@@ -28,7 +28,7 @@ macro_rules! named {
     }};
 }
 
-/// The minute of the last arrival, or who is cut off and when.
+/// Bread's reference output: the minute of the last arrival, or who is cut off and when.
 pub fn bread(input: &str, mistake: &str) -> String {
     let mut next = numbers(input);
     let (size, people) = (next(), next());
@@ -58,7 +58,8 @@ pub fn lunch(input: &str, mistake: &str) -> String {
     }
 }
 
-/// The length of the walk, -1 if there is none, or which point is off the boundary.
+/// Pickup's reference output: the walk's length, -1 if there is none, or which point is off the
+/// boundary.
 pub fn pickup(input: &str, mistake: &str) -> String {
     let mut next = numbers(input);
     let rectangles = (0..next()).map(|_| [(); 4].map(|()| next())).collect();

@@ -1,4 +1,4 @@
-//! Inputs that `--random` never prints: past the judges' ranges, or against the statements' constraints.
+//! Generators of inputs that `--random` never prints, because they break the judges' constraints.
 
 use itertools::Itertools;
 use oorandom::Rand32;
@@ -28,7 +28,7 @@ pub fn town(n: usize, camps: &[usize], stores: &[usize]) -> String {
     format!("{n} {}\n{}{lines}", stores.len(), grid(n, camps.iter().map(|&cell| (cell, 1))))
 }
 
-/// A town in which somebody may be cut off.
+/// A random bread input, in which somebody may be cut off from their store.
 pub fn bread(rng: &mut Rand32, n: usize, people: usize, camps: usize) -> String {
     let cells = cells(rng, n, people + camps);
     town(n, &cells[people..], &cells[..people])
@@ -49,7 +49,7 @@ pub fn terrain(rectangles: &[[usize; 4]], ends: [usize; 4]) -> String {
     format!("{}\n{lines}\n", rectangles.len())
 }
 
-/// Any rectangles: they may touch, nest or lie apart.
+/// Random rectangles with no constraints: they may touch, nest or lie apart.
 pub fn rectangles(rng: &mut Rand32, count: usize, max: usize) -> Vec<[usize; 4]> {
     let mut span = || {
         let (a, b) = (roll(rng, 0, max - 1), roll(rng, 0, max - 1));
@@ -58,7 +58,8 @@ pub fn rectangles(rng: &mut Rand32, count: usize, max: usize) -> Vec<[usize; 4]>
     (0..count).map(|_| (span(), span())).map(|((x1, x2), (y1, y2))| [x1, y1, x2, y2]).collect()
 }
 
-/// Its two points are on some rectangle's edge, which another may cover.
+/// A random pickup input. Each of its two points is on a rectangle's edge, but another rectangle
+/// may cover that edge.
 pub fn pickup(rng: &mut Rand32, count: usize, max: usize) -> String {
     let rectangles = rectangles(rng, count, max);
     let [(x1, y1), (x2, y2)] = [(); 2].map(|()| {
