@@ -1,4 +1,4 @@
-//! Programs that make known mistakes get their names, and no others.
+//! Tests that the diagnosis names the known mistakes that a program makes, and no others.
 
 use super::programs::{TIMEOUT, first_failure, run, with_tester};
 use crate::bread::Town;
@@ -16,7 +16,7 @@ use crate::text::Format;
 use itertools::Itertools;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// The output of a program that makes `mistakes`, and hangs where they leave it stuck.
+/// The output of a program that makes `mistakes`. `None`, a hang, if they leave it stuck.
 fn output<P: Problem>(cases: &[P], mistakes: &[P::Mistake]) -> Option<String> {
     P::Mistake::predict(cases, mistakes).map(|answers| answer_lines::<P>(&answers).join("\n"))
 }
@@ -53,7 +53,8 @@ fn names<P: Problem>(mistakes: &[P::Mistake]) -> Vec<&'static str> {
     mistakes.iter().map(|&mistake| P::Mistake::NAME(mistake)).sorted().collect()
 }
 
-/// Some mistakes have dozens of forms, so only the first few of each are run.
+/// Checks that each mistake is diagnosed when it is the only one. Some have dozens of variants, so
+/// only the first four of each are run.
 fn each_alone<P: Problem>() {
     let all = P::Mistake::ALL();
     for forms in all.chunk_by(|&a, &b| P::Mistake::NAME(a) == P::Mistake::NAME(b)) {
@@ -73,8 +74,9 @@ fn each_alone<P: Problem>() {
     }
 }
 
-/// One mistake can hide another, so that fewer explain it all. No name may be false, though,
-/// unless the report says that the true one matches as well.
+/// Diagnoses `count` random sets of `size` mistakes. One mistake can hide another, so only
+/// `least_complete` sets must be named in full. A wrong name is allowed only if the true set is
+/// reported as a tie.
 fn several<P: Problem>(size: usize, count: usize, least_complete: usize) {
     let mut complete = 0;
     for set in sets::<P>(size, count) {
@@ -87,7 +89,8 @@ fn several<P: Problem>(size: usize, count: usize, least_complete: usize) {
     assert!(complete >= least_complete, "only {complete} of {count} were named in full");
 }
 
-/// However late the work is cut short, a name is given only after all of it.
+/// A diagnosis that is cancelled, even on its last run, must end as `OutOfTime` and name no
+/// mistake.
 #[test]
 #[ignore = "slow"]
 fn an_unchecked_rival_leaves_it_undecided() {

@@ -1,4 +1,4 @@
-//! Tests of `src/judge` that need its insides. Their programs are closures, so no time passes.
+//! Unit tests of `src/judge`. The programs under test are closures, so no test waits in real time.
 
 mod diagnosis;
 mod programs;

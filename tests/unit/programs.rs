@@ -6,7 +6,8 @@ use crate::problem::Problem;
 use crate::run::{Exit, Run, Task};
 use std::time::Duration;
 
-/// The deadline grows with the timeout, so with this one it never comes.
+/// A timeout so long that the deadlines for shrinking and diagnosis, which grow with it, never
+/// come.
 pub const TIMEOUT: Duration = Duration::from_secs(100_000);
 
 /// A run that prints `stdout`, or hangs if there is none.
@@ -22,7 +23,7 @@ pub fn run(stdout: Option<String>) -> Run {
     }
 }
 
-/// Gives `test` a tester whose runs are calls of `program`.
+/// Calls `test` with a `Tester` that calls the closure `program` in place of starting a process.
 pub fn with_tester<P: Problem, T>(
     jobs: usize,
     program: impl Fn(Vec<P>, Task<'_>) -> Run + Sync,
@@ -33,7 +34,8 @@ pub fn with_tester<P: Problem, T>(
     test(&mut Tester::new(&runner, &Target::File("mine.py".into()), &options, &|_| ()))
 }
 
-/// The first failure that is no false alarm, and whether it repeated.
+/// Searches for the first failure that is not a false alarm. The flag is whether a rerun failed
+/// too.
 pub fn first_failure<P: Problem>(tester: &mut Tester<'_, P>) -> Option<(Trial<P>, bool)> {
     while let Search::Failed(suspect, _) = search(tester, &[], &Options::default()).unwrap() {
         match confirm(tester, &suspect).unwrap() {

@@ -1,4 +1,4 @@
-//! How long a program is waited for, and when a worker is believed.
+//! Tests of timeouts, and of when a worker's result is trusted.
 
 use super::programs::{TIMEOUT, first_failure, run, with_tester};
 use crate::bread::Town;
@@ -12,7 +12,8 @@ fn answer(towns: &[Town]) -> String {
     towns[0].answer().unwrap().to_string()
 }
 
-/// No run may get more than the timeout, whatever the program does.
+/// The first failure of `program`, and whether it repeated. Also asserts that no run is given more
+/// than the timeout.
 fn failure(
     jobs: usize,
     program: impl Fn(Vec<Town>, Task<'_>) -> Run + Sync,
@@ -24,7 +25,7 @@ fn failure(
     with_tester(jobs, checked, first_failure)
 }
 
-/// A right run that needs `time`.
+/// A simulated run that gives the right answer after `time`, or times out if the task allows less.
 fn takes(time: Duration, towns: &[Town], task: Task<'_>) -> Run {
     Run { time: time.min(task.timeout), ..run((time < task.timeout).then(|| answer(towns))) }
 }
@@ -47,7 +48,8 @@ fn a_hang_is_shrunk_and_waited_out_once() {
     }
 }
 
-/// A twentieth of the timeout for each person from the ninth on, which is all of it for 28 people.
+/// A simulated running time: a twentieth of the timeout for each person after the eighth, so that
+/// 28 people time out.
 fn slow(towns: &[Town]) -> Duration {
     TIMEOUT / 20 * towns[0].stores.len().saturating_sub(8) as u32
 }

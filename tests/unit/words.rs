@@ -1,4 +1,4 @@
-//! Wording that no run on this machine reaches.
+//! Tests of messages that the end-to-end tests do not reach, such as Windows' crash codes.
 
 use crate::judge::report::outputs::meaning;
 use crate::judge::source::regex;
@@ -58,14 +58,15 @@ fn every_mistake_has_advice_in_both_languages() {
     has_a_title_and_fits::<crate::pickup::mistakes::Mistake>();
 }
 
-/// These particles have two forms, and the value before them would decide which.
+/// No Korean message may put a particle such as 은/는 after a `{value}`, because the particle's form
+/// depends on the value's last sound.
 #[test]
 fn no_particle_depends_on_a_value() {
     let varying = regex(r"\}[`)]?(은|는|이|가|을|를|와|과|으로|로|이나|나|이라|라)[ .,\\]");
     let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
     while let Some(path) = paths.pop() {
         match fs::read_dir(&path) {
-            // The solutions that users keep there may say what they like.
+            // Skip `src/bin`, where users keep their own solutions.
             Ok(_) if path.ends_with("src/bin") => {}
             Ok(entries) => paths.extend(entries.map(|entry| entry.unwrap().path())),
             Err(_) => assert_eq!(
