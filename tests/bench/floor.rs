@@ -1,4 +1,4 @@
-//! The benchmark's floor: a Rust program that only reads its input.
+//! The benchmark's baseline, called the floor: a Rust program that only reads its input.
 
 use std::io::Read;
 

@@ -1,4 +1,4 @@
-//! The benchmark's inputs: typical ones with a target, then the worst known at each limit.
+//! The benchmark's inputs: typical ones with a time target, then the worst known at our limits.
 
 use crate::common::unruly::{self, roll};
 use crate::common::{BREAD, Binary, LUNCH, PICKUP};
@@ -9,9 +9,9 @@ pub struct Row {
     pub name: &'static str,
     pub binary: Binary,
     pub input: fn(&mut Rand32) -> String,
-    /// The most that its time may be, as a multiple of the floor's.
+    /// The target for the binary's time, as a multiple of the time that `floor.rs` takes.
     pub target: Option<f64>,
-    /// Whether the textbook reference can finish it.
+    /// Whether the naive reference solution is fast enough to be timed on this input.
     pub has_textbook: bool,
 }
 
@@ -67,7 +67,7 @@ pub const ROWS: &[Row] = &[
         "[[1,1,50,50]] 1 1 50 50\n".repeat((64 << 20) / 24)
     }),
     limit("pickup 10000 large pastes", PICKUP, |_| "[[0,0,999,999]] 0 0 999 999\n".repeat(10000)),
-    // This one takes minutes, so `limits` leaves it out.
+    // This row takes minutes, so `cargo bench -- limits` leaves it out.
     limit("bread 300x300, 3000 build walls", BREAD, |_| growing_walls(300, 3000)),
 ];
 
@@ -76,20 +76,23 @@ fn answerable(binary: Binary, input: impl FnMut() -> String) -> String {
     std::iter::repeat_with(input).find(has_answer).unwrap()
 }
 
-/// Cells from the top of a grid of side `n`, spaced so that they never close a way.
+/// `count` cells from the top left of a grid of side `n`, within `width` columns. They are on every
+/// second row and column, so closing them never cuts anybody off.
 fn lattice(n: usize, width: usize, count: usize) -> Vec<usize> {
     let cells = iproduct!((0..n).step_by(2), (0..width).step_by(2));
     cells.map(|(row, col)| row * n + col).take(count).collect()
 }
 
-/// Camps and stores are in opposite corners, so that every search covers most of the grid.
+/// A bread input with camps and stores in opposite corners, so that every BFS covers most of the
+/// grid.
 fn far_apart() -> String {
     let camps = lattice(300, 110, 3000);
     let stores = camps.iter().rev().map(|cell| 300 * 300 - 1 - cell).collect_vec();
     unruly::town(300, &camps, &stores)
 }
 
-/// Half of the people close a winding maze with one-step trips, and the rest walk through it.
+/// A bread input in which half of the people build a winding maze, by closing cells on one-step
+/// trips, and the rest walk through it.
 fn maze() -> String {
     let walls = iproduct!(0..10, 0..149).map(|(i, j)| (25 + 27 * i) * 300 + i % 2 * 2 + 2 * j);
     let (walls, walkers) = (walls.collect_vec(), lattice(300, 300, 1510));
@@ -98,7 +101,8 @@ fn maze() -> String {
     unruly::town(300, &[walls, walkers].concat(), &stores)
 }
 
-/// The stores themselves form the maze, so that each arrival lengthens the routes of all behind.
+/// A bread input whose stores form the walls of a maze, so that each arrival lengthens the routes
+/// of everybody still walking.
 fn growing_walls(n: usize, people: usize) -> String {
     let walls = people.div_ceil(n - 2);
     let top = 2 * people.div_ceil(n / 2) + 2;

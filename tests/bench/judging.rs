@@ -1,4 +1,5 @@
-//! `cargo bench -- judge`: `--judge` against a plain loop, and what inspecting adds to a report.
+//! `cargo bench -- judge`: times `--judge` against starting the program once for each input, and
+//! measures the time that the debugger adds.
 
 use crate::common::planted::edited;
 use crate::common::{BREAD, run};
@@ -60,8 +61,9 @@ pub fn measure(folder: &Path) {
     }
 }
 
-/// Judges `file` on a terminal, which `script` gives it. The report must have `words`. Gives the
-/// seconds for which the progress line said that the debugger was at work.
+/// Runs `--judge` on `file` under `script`, because the progress line needs a terminal. Asserts
+/// that the report has `words`. Returns the seconds for which the progress line showed the
+/// debugger.
 fn judge(folder: &Path, file: &str, words: &str) -> f64 {
     let line = format!("\"$BINARY\" --lang en --judge {file}");
     let mut script = Command::new("script");
@@ -83,7 +85,7 @@ fn judge(folder: &Path, file: &str, words: &str) -> f64 {
     inspecting
 }
 
-/// Builds once, and then starts the program for one input after another.
+/// The baseline for `--judge`: compiles `file` once, and starts a new process for each input.
 fn plain_loop(folder: &Path, file: &str, inputs: &[String]) {
     let words = if file.ends_with(".java") {
         run(Command::new("javac").arg(file).current_dir(folder), "").ok();
@@ -92,7 +94,7 @@ fn plain_loop(folder: &Path, file: &str, inputs: &[String]) {
         run(Command::new("g++").args(["-std=gnu++17", "-O2", file]).current_dir(folder), "").ok();
         vec![folder.join("a.out").to_str().unwrap().to_owned()]
     } else {
-        // The interpreter itself, because a version manager's shim would slow the loop down.
+        // Use the interpreter's real path, because a version manager's shim would slow each run.
         let path =
             run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]), "");
         vec![path.ok().trim().to_owned(), file.to_owned()]

@@ -1,4 +1,5 @@
-//! `cargo bench -- mutants`: whether the default run catches every small bug that 20,000 inputs can.
+//! `cargo bench -- mutants`: mutation testing. Checks that the default inputs catch every mutant
+//! that 20,000 random inputs catch.
 
 use crate::common::planted::{NAMED, UNNAMED, edited, solution};
 use crate::common::{BINARIES, Binary, run};
@@ -19,7 +20,8 @@ const OPERATORS: &[(&str, &[&str])] = &[
     (" += ", &[" -= "]), ("abs(", &["("]), ("_r[", &["_c["]), ("_x", &["_y"]),
 ];
 
-/// A quantity that a learner might cap: the text, what takes its place, and the caps for `@`.
+/// Mutations that cap a quantity, as a learner might with too small an array or "infinity". Each
+/// has the text to find, its replacement, and the caps to try for `@`.
 #[rustfmt::skip]
 const CAPS: &[(&str, &str, &[&str])] = &[
     ("least = FAR", "least = @", &["n", "2 * n", "3 * n", "4 * n", "n + m", "n * n / 2", "15", "30", "50", "100"]),
@@ -36,7 +38,8 @@ const CAPS: &[(&str, &str, &[&str])] = &[
     ("return steps / SCALE;", "return steps / SCALE < @ ? steps / SCALE : @;", &["98", "100", "128", "150", "180"]),
 ];
 
-/// Each rule applied early, late, too often or never, where no known mistake has it.
+/// Mutations that apply a rule of the statement early, late, too often or never, in ways that no
+/// known mistake covers.
 #[rustfmt::skip]
 const RULES: &[(&str, &str)] = &[
     ("shut[shop_r[i]][shop_c[i]] = 1;", "shut[shop_r[i]][shop_c[i]] = t != m;"),
@@ -61,7 +64,8 @@ const RULES: &[(&str, &str)] = &[
     ("i < count; i++) paint(boxes[i], 1, 0)", "i < count && i < 3; i++) paint(boxes[i], 1, 0)"),
 ];
 
-/// The program for `--stress` that records the inputs of a default run.
+/// A right solution for `--stress` to run, which logs each input and its answer to `file`. This
+/// collects the inputs of a default run.
 pub fn record(binary: &str, file: &str) {
     let binary = BINARIES.iter().find(|known| known.name == binary).unwrap();
     let input = io::read_to_string(io::stdin()).unwrap();
@@ -70,7 +74,7 @@ pub fn record(binary: &str, file: &str) {
     print!("{}", (binary.library)(input.as_bytes()).unwrap());
 }
 
-/// An input and its output, as the harness reads them.
+/// An input and its expected output, each ended by a NUL, as `harness.c` reads them.
 fn entry(binary: Binary, input: &str) -> String {
     format!("{input}\0{}\0", (binary.library)(input.as_bytes()).unwrap())
 }
@@ -86,7 +90,7 @@ pub fn measure(folder: &Path) {
         let mut stress = Command::new(binary.path);
         stress.args(["--stress", "--"]).arg(env::current_exe().unwrap());
         assert_eq!(run(stress.args(["--record", binary.name]).arg(&default), "").status, Some(0));
-        // The smallest come first, so that a missed mutant gives a golden case.
+        // Sort by size, so that a missed mutant is reported with an input fit for a golden case.
         let inputs = (1..=INPUTS).map(|seed| binary.random(seed)).sorted_by_key(String::len);
         fs::write(&more, inputs.map(|input| entry(binary, &input)).join("")).unwrap();
 
@@ -159,8 +163,9 @@ fn mutants(binary: Binary, source: &str) -> Vec<String> {
     all
 }
 
-/// The input that first catches it in each file, as far as they are needed. `None` if it does not
-/// compile, or compiles to a program that has been `seen`.
+/// Compiles a mutant, and returns the first input that it fails in each of `files`. The second file
+/// is tried only if it passes the first. `None` if the mutant does not compile, or its binary is
+/// already in `seen`.
 fn caught(
     source: &str,
     folder: &Path,
@@ -171,7 +176,7 @@ fn caught(
     fs::write(folder.join("mutant.c"), source).unwrap();
     fs::write(folder.join("harness.c"), include_str!("harness.c")).unwrap();
     let mut cc = Command::new("cc");
-    // An index outside its array is a crash, so that a result does not rest on what lies beside it.
+    // Trap on an index out of bounds, so that the result does not depend on the memory layout.
     cc.args(["-O2", "-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "harness.c"]);
     let program = folder.join("a.out");
     let is_new = run(cc.current_dir(folder), "").status == Some(0)

@@ -41,7 +41,7 @@ fn next(walls: &Grid<u8>, (at, broken): Place) -> impl Iterator<Item = Place> + 
     at.neighbours().into_iter().filter_map(step).filter(|&(_, broken)| broken < 2)
 }
 
-/// The loop of tests/solutions/by_hand/wall.rs.
+/// A hand-written BFS, the same as in tests/solutions/by_hand/wall.rs.
 fn by_hand(walls: &Grid<u8>) -> Option<usize> {
     let mut seen = Grid::new(SIDE, SIDE, [false; 2]);
     seen[START.0][0] = true;

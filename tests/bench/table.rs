@@ -15,7 +15,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use wait4::Wait4;
 
-/// Each pair is timed in turns for this long. A run that takes longer is made only once.
+/// How long a row's programs are run in turns for their median times. A binary that takes longer
+/// than this is run only once.
 const TIME_PER_ROW: Duration = Duration::from_secs(3);
 
 fn main() {
@@ -32,7 +33,7 @@ fn main() {
     {
         return mutants::record(binary, file);
     }
-    // `cargo test --all-targets` starts this program too, unoptimised and without the flag.
+    // `cargo test --all-targets` starts this program too, unoptimised and without `--bench`.
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
@@ -98,7 +99,8 @@ fn measure(row: &Row, floor: &Path, file: &Path) {
     fs::remove_file(file).unwrap();
 }
 
-/// The median seconds of jobs that take turns, so that other load affects them alike.
+/// The median time of each job in seconds. The jobs take turns, so that other load affects all
+/// alike.
 fn medians<const N: usize>(jobs: [&dyn Fn(); N]) -> [f64; N] {
     let (begin, mut times) = (Instant::now(), jobs.map(|_| Vec::new()));
     while begin.elapsed() < TIME_PER_ROW {
@@ -114,7 +116,8 @@ fn medians<const N: usize>(jobs: [&dyn Fn(); N]) -> [f64; N] {
     })
 }
 
-/// On Linux a child's peak starts from its parent's, so a fresh copy of this program is the parent.
+/// The peak memory of `program` on the input in `file`. On Linux a child's peak starts from its
+/// parent's, so the program is started by a fresh copy of this benchmark, which holds no input.
 fn peak_bytes(program: &Path, file: &Path) -> f64 {
     let mut command = Command::new(std::env::current_exe().unwrap());
     let output = command.arg("--peak-of").arg(program).stdin(File::open(file).unwrap()).output();
