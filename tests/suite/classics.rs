@@ -1,4 +1,5 @@
-//! Four classic problems on the public helpers. Each answer can be counted on its picture.
+//! Four classic BFS problems, solved with the public helpers. Each is small enough to check by
+//! hand.
 
 use itertools::{Itertools, iproduct};
 use judge_solutions::bfs::Bfs;
@@ -62,8 +63,8 @@ fn counting_regions() {
     assert_eq!(sizes, [3, 1, 3, 1]);
 }
 
-/// On a chessboard, a corner is 6 moves from the far one and 4 from the square diagonally beside it.
-/// No move leads to the middle of a 3x3 board.
+/// On a chessboard, a knight needs 6 moves from a corner to the opposite corner, and 4 to the
+/// square diagonally beside it. No move leads to the middle of a 3x3 board.
 #[test]
 fn a_knights_moves() {
     let text = "4   8  0 0  7 7   8  0 0  1 1   3  0 0  1 1   1  0 0  0 0";

@@ -1,4 +1,5 @@
-//! Bad input: exit 1 and one message, which in Korean has no English. In the tables, `/` stands for a line end.
+//! Bad input must give exit 1 and one error message, which under `--lang ko` has no English. In the
+//! tables of inputs, `/` stands for a line end.
 
 use crate::common::{BINARIES, BREAD, Binary, LUNCH, PICKUP, Run, assert_korean};
 

@@ -1,4 +1,4 @@
-//! `--explain`: what it prints is read back and checked against the rules.
+//! Tests of `--explain`, whose output is parsed and checked against the statements' rules.
 
 use crate::common::unruly::{self, roll};
 use crate::common::{BINARIES, BREAD, Binary, LUNCH, PICKUP, rounds};
@@ -97,7 +97,7 @@ Minute 4
 
 #[test]
 fn bread_tells_of_a_step_onto_a_closing_store() {
-    // Person 2 is sent round (4, 1), and comes to (4, 2) in the same minute as its owner.
+    // Person 2 detours round (4, 1), and steps on (4, 2) just as person 3 arrives at that store.
     let text =
         explain(BREAD, "5 3  0 0 0 1 1  0 0 0 0 0  0 0 0 0 0  0 0 0 0 1  0 0 0 0 0  4 1  5 1  4 2");
     let story = "\
@@ -123,7 +123,7 @@ fn one_case_of_several() {
 
 #[test]
 fn pickup_tells_of_covered_edges_and_the_other_way() {
-    // The boundary is as long as that of the box round both: 2 * (8 + 9).
+    // The perimeter equals that of the bounding box, 2 * (8 + 9) = 34, so the other way is 34 - 15.
     let text = explain(PICKUP, "[[2,1,7,5],[6,4,10,10]] 3 1 7 10");
     assert!(
         text.contains("\n    (6, 5)-(7, 5) (7, 4)-(7, 5) (6, 4)-(7, 4) (6, 4)-(6, 5)\n"),
@@ -168,7 +168,8 @@ fn bread_shows_the_minutes_before_a_cut_off() {
     }
 }
 
-/// Checks the table of one room against the statement's rules, and gives how many had to wait.
+/// Checks the schedule that `--explain` prints for one lunch room against the statement's rules.
+/// Returns how many people had to wait at a full stair.
 fn replay(input: &str) -> usize {
     let room = &lunch::parse(input.as_bytes()).unwrap()[0];
     let text = explain(LUNCH, input);

@@ -1,4 +1,5 @@
-//! The typed functions: their routes obey the rules, and invalid problems are errors.
+//! Tests of the library's `solve` functions: routes obey the rules, and invalid problems are
+//! errors.
 
 use crate::common::unruly::roll;
 use crate::common::{BREAD, PICKUP, rounds};
@@ -47,7 +48,8 @@ fn pickup_walks_keep_to_edges_and_out_of_interiors() {
 
 #[test]
 fn a_full_room_keeps_both_stairs_busy() {
-    // Three reach each stair in minute 1, and 9,998 people need 1,667 rounds on one of the two.
+    // Three people reach each stair in minute 1, and step on in minute 2. The two stairs take six
+    // at a time, so 9,998 people need 1,667 rounds of 1,000 minutes.
     let stairs = [30, 70].map(|at| lunch::Stair { at: Point::new(at, at), length: 1000 });
     let cells = itertools::iproduct!(1..=100, 1..=100).map(|(row, col)| Point::new(row, col));
     let people = cells.filter(|&at| stairs.iter().all(|stair| stair.at != at)).collect();
@@ -106,8 +108,8 @@ fn no_problem_panics() {
     assert!(solved.iter().all(|count| (rounds(100)..rounds(10_000)).contains(count)), "{solved:?}");
 }
 
-/// A crate that compares numbers with a type of its own would stop this from compiling, here and in
-/// every solution that uses the library.
+/// A dependency that implements `PartialEq` between numbers and a type of its own would break type
+/// inference. This test would then fail to compile, as would users' solutions with such code.
 #[test]
 fn no_dependency_gets_in_the_way_of_type_inference() {
     assert!(3_usize == [1, 2].iter().sum() && 4_i64 == "4".parse().unwrap());

@@ -1,4 +1,4 @@
-//! The tests that need no harness of their own, in one program so that they link once.
+//! The tests that use the standard test harness, in one program so that they are linked only once.
 
 #[path = "../common/mod.rs"]
 mod common;

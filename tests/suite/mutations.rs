@@ -1,4 +1,5 @@
-//! No bytes panic a parser, every refusal is one short line, and no paste is misread in silence.
+//! Fuzzes the parsers: no input may cause a panic, every error is one short line, and no copied
+//! case is misread without a warning.
 
 use crate::common::unruly::roll;
 use crate::common::{BINARIES, Binary, PICKUP, rounds};
@@ -44,9 +45,9 @@ fn mutated_golden_files() {
     }
 }
 
-/// Each paste is cut at its coordinates, and one of them is changed in a way that a person would
-/// see: it is dropped, emptied, doubled or made part of an expression. The expected answer is a
-/// coordinate's worth, so that it would pass for one.
+/// Damages one coordinate (`@`) of a copied case, by deleting it or making it part of an
+/// expression, and requires an error or a warning. The expected answer, 2, is also a valid
+/// coordinate, so a careless parser could take it for the missing one.
 #[test]
 fn a_changed_paste_never_gives_another_answer_without_a_word() {
     const FORMS: [&str; 8] = [
@@ -76,14 +77,16 @@ fn a_changed_paste_never_gives_another_answer_without_a_word() {
                 text + &shape.replace('@', &values[index].to_string()) + part
             })
         };
-        // All four corners are on the boundary, and a walk round a unit square is the distance.
+        // The terrain is a unit square and both points are corners, so the answer is their
+        // Manhattan distance.
         let steps = values[0].abs_diff(values[2]) + values[1].abs_diff(values[3]);
         assert!(PICKUP.run(&[], paste(0, "@")).ok().starts_with(&format!("{steps}\n")));
 
         let change = CHANGES[roll(rng, 0, CHANGES.len() - 1)];
         let index = roll(rng, 0, 3);
         let run = PICKUP.run(&[], paste(index, change));
-        // After the last value, `// 2` is a remark in most languages, and the case stays as it is.
+        // After the last coordinate, `// 2` is a comment in most languages, so the answer may
+        // stand.
         let is_remark =
             change == "@ // 2" && index == 3 && run.stdout.starts_with(&format!("{steps}\n"));
         assert!(!run.stderr.is_empty() || is_remark, "{}\n{run:?}", paste(index, change));

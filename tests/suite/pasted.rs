@@ -1,4 +1,5 @@
-//! Pickup's pasted form. `R` stands for the rectangles of the statement's fourth example.
+//! Tests of pickup cases copied from the statement's table or from test code. `R` stands for the
+//! rectangles of the statement's fourth example.
 
 use crate::common::{PICKUP, Run, assert_korean};
 use itertools::Itertools;
@@ -79,7 +80,8 @@ fn names_and_headings_decide_in_any_order() {
     }
 }
 
-/// The names are the examples in inputs/README.md.
+/// A variable counts as a coordinate only if its name has a clear x or y. These names are the
+/// examples in inputs/README.md.
 #[test]
 fn a_name_counts_only_if_its_axis_stands_out() {
     let paste = |[x, y]: [&str; 2]| format!("R\n{y} = 1\n{x} = 3\nitemX = 7\nitemY = 10");

@@ -1,4 +1,4 @@
-//! `--random`: legal, repeatable and varied.
+//! Tests that the inputs from `--random` are legal, repeatable and varied.
 
 use crate::common::judges::{is_legal, records, rectangles};
 use crate::common::textbook::NONE;
@@ -34,7 +34,8 @@ fn the_smallest_and_the_largest_sizes_come_up() {
 fn chance_alone_catches_every_known_mistake() {
     for binary in BINARIES {
         let inputs = binary.sample();
-        // These show on about one town in 2,000, and are left to their golden cases.
+        // These mistakes change the answer on only about one town in 2,000, so golden cases cover
+        // them.
         let rare = ["step-to-parent", "distance-capped", "camp-closes-late"];
         for mistake in (binary.mistakes)().into_iter().filter(|name| !rare.contains(name)) {
             let catches = |input: &String| {
@@ -59,7 +60,8 @@ fn terrains_have_holes() {
     assert!(PICKUP.sample().iter().filter(has_hole).count() > 25);
 }
 
-/// What a seed prints is released. These are FNV-1a hashes of the output of commit 00bf7ef.
+/// What `--random` prints for a seed must not change between releases. The constants are FNV-1a
+/// hashes of the output at commit 00bf7ef.
 #[test]
 #[ignore = "needs the whole sample"]
 fn seeds_print_what_was_released() {

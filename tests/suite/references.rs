@@ -1,11 +1,12 @@
-//! The solvers against the textbook references.
+//! Compares the solvers with the naive reference solutions.
 
 use crate::common::textbook::NONE;
 use crate::common::unruly::{self, roll};
 use crate::common::{BINARIES, BREAD, Binary, LUNCH, PICKUP};
 use oorandom::Rand32;
 
-/// The answer, or the reference's words for why there is none.
+/// Asserts that the solver agrees with the reference on `input`. Returns the reference's answer, or
+/// its error message if there is no answer.
 fn agreed(binary: Binary, input: &str) -> String {
     let expected = (binary.textbook)(input, NONE);
     match (binary.library)(input.as_bytes()) {

@@ -129,7 +129,7 @@ fn text_after_the_last_case_earns_a_warning() {
     for (binary, name) in EXAMPLES {
         let (text, expected) = binary.golden(name);
         let line = text.lines().count() + 2;
-        // The third is 정답 in the Korean Windows code page.
+        // The third note starts with 정답 in CP949, the Korean Windows code page.
         for notes in [&b"my notes"[..], b"7\n8", b"\xC1\xA4\xB4\xE4 7", "출력 [7]".as_bytes()] {
             let run = binary.run(&[], [text.as_bytes(), b"\n", notes].concat());
             assert_eq!((run.status, &run.stdout), (Some(0), &expected));
@@ -165,7 +165,7 @@ fn a_remark_may_follow_the_numbers_of_any_line() {
     ] {
         assert_eq!(binary.run(&[], input).ok(), answer);
     }
-    // Above a whole input, the same line is a title.
+    // If a complete input follows, a line such as `1 // example` is skipped as a title.
     let run = LUNCH.run(&[], "1 // example\n1\n4\n1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 3");
     assert!(run.stdout == "#1 4\n" && run.stderr.contains("skipped `1 // example`"), "{run:?}");
     let run = LUNCH.run(&[], "1 (T)\n4\n1 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 3");
@@ -185,7 +185,8 @@ fn korean_in_cp949_reads_as_in_utf8() {
     assert_eq!(PICKUP.run(&[], cp949(named)).ok(), "9\n");
 }
 
-/// The detector has little to go by in a file of digits, so the places of the spaces are varied.
+/// The encoding detector has little evidence in a file of digits, and could take 0xA0 bytes for
+/// Korean. So the no-break spaces are tried in many positions.
 #[test]
 fn a_latin_1_no_break_space_may_stand_anywhere() {
     let rng = &mut oorandom::Rand32::new(1);
