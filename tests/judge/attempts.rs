@@ -1,4 +1,4 @@
-//! The files in `tests/attempts`, each of which stands for a kind of fault.
+//! Runs `--judge` on the files in `tests/attempts`, each of which shows one kind of fault.
 
 use crate::common::{BREAD, Binary, LUNCH, PICKUP, run};
 use crate::harness::{
@@ -10,12 +10,14 @@ use std::path::Path;
 const AGREED: &str = "20 cases agreed.\n";
 const WRONG: &str = "Wrong answer on case ";
 const TIME_OUT: &str = "Time-out (over 2 s) on case ";
-/// An endless loop that may end in a crash first, on a fast machine.
+/// The verdicts for an endless loop or recursion, which on a fast machine may crash before the
+/// timeout.
 const NO_END: &str = "Time-out (over 2 s) on case |Crash (";
-/// A mistake that leaves somebody stuck, which the program may or may not survive.
+/// The verdicts for a mistake that leaves somebody stuck: the program may answer wrongly or crash.
 const STUCK: &str = "Wrong answer on case |Crash (";
 
-/// A file, its exit status, the names that it gets, and what its report has.
+/// The problem, the file, the expected exit status, the mistakes that the report must name, and the
+/// text that the report must contain.
 type Attempt = (Binary, &'static str, i32, &'static [&'static str], &'static [&'static str]);
 
 #[rustfmt::skip]
@@ -104,7 +106,7 @@ const ATTEMPTS: &[Attempt] = &[
     (LUNCH, "600-mb.cpp", 1, &[], &["Crash (over 256 MB of memory)", "allows only 256 MB"]),
 ];
 
-/// What each of these files' reports must not say, because it is false.
+/// For each file, a false statement that its report must not contain.
 const FALSEHOODS: [(&str, &str); 7] = [
     ("shadowed.cpp", "\n  i = 0"),
     ("post-increment.cpp", "the index is 3"),
@@ -122,8 +124,8 @@ pub fn tests() -> Vec<Trial> {
     ATTEMPTS.iter().map(trial).collect()
 }
 
-/// A right file that a worker can run must fare the same without one. So must one hang: `workers.rs`
-/// compares the other failures.
+/// Judges one attempt, and checks the report. A Java or Python file with right answers must get the
+/// same report with `--fresh`, and so must one hang. `workers.rs` compares other failures.
 fn check(&(binary, file, status, names, parts): &Attempt) -> Outcome {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/attempts").join(binary.problem);
     let hangs = [TIME_OUT, NO_END].contains(&parts[0]);

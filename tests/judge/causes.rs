@@ -1,4 +1,5 @@
-//! The causes that need no model, and what is said where none is known.
+//! Tests of what a report says about a failure's cause, from symptoms such as debug output to the
+//! first wrong step.
 
 use crate::common::textbook::NONE;
 use crate::common::{BREAD, Binary, LUNCH, PICKUP};
@@ -33,7 +34,8 @@ fn plain_causes_get_plain_words() {
     for (binary, role, words) in table {
         let run = stress(binary, &[], role);
         assert!(run.stderr.contains(words) && named(&run).is_empty(), "{}", run.stderr);
-        // The example of a label is the line that is expected above it.
+        // The report's example of the `#1` format must be the same line that it shows under
+        // `Expected`.
         if let Some((_, example)) = run.stderr.split_once("as in `") {
             let line = example.split('`').next().unwrap();
             assert!(run.stderr.contains(&format!("Expected:\n  {line}\n")), "{}", run.stderr);
@@ -58,7 +60,8 @@ fn a_crash_is_diagnosed_too() {
     );
 }
 
-/// Person 1 goes from (3, 1) to (2, 2) by (2, 1). Person 2 then has to go round (2, 2).
+/// In this town, person 1 walks from (3, 1) by (2, 1) to the store at (2, 2). The store closes, so
+/// person 2 must detour, which a program with `store-never-closes` does not do.
 fn the_first_difference_is_on_the_printed_input() {
     let input = BREAD.folder().join("route-is-planned-again.in");
     let run = stress(
@@ -73,7 +76,7 @@ fn the_first_difference_is_on_the_printed_input() {
     );
 }
 
-/// This is the town of bread's editorial, which works both routes out.
+/// The input is the example in bread's editorial, which works out the two expected routes.
 fn the_right_run_has_each_camp_and_route() {
     let file = BREAD.folder().join("route-is-planned-again.in");
     let run = stress(BREAD, &["--input", file.to_str().unwrap()], &["wrong-at-minute", "7"]);

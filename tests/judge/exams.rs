@@ -1,4 +1,4 @@
-//! The editorials' exam programs, on the real crates and under `--judge`.
+//! Tests each problem's `exam.rs`, both compiled with the real crates and under `--judge`.
 
 use crate::common::{BINARIES, BREAD, Binary, run};
 use crate::harness::{Outcome, assert_lacks, assert_report, judge, judge_with, listed, test};
@@ -74,7 +74,8 @@ fn judged(binary: Binary) -> Outcome {
     Ok(())
 }
 
-/// The file ends in modules of its own, whether `cargo paste` or its author put them there.
+/// A file that already holds the helper modules, whether from `cargo paste` or copied by hand, is
+/// judged as it is, with no advice to run `cargo paste`.
 fn a_paste_gets_no_additions() -> Outcome {
     let by_hand = format!(
         "use judge_solutions::{{bfs::Bfs, grid::Grid}};\n{}
@@ -112,7 +113,8 @@ fn a_file_that_needs_others_is_sent_to_stress() -> Outcome {
     Ok(())
 }
 
-/// The recursion needs 100 MB of stack.
+/// `--judge` must build Rust as a paste is built: with `ONLINE_JUDGE`, `#[fastout]` and a large
+/// stack. The recursion needs 100 MB.
 fn a_file_is_built_and_run_as_its_paste() -> Outcome {
     let exam = include_str!("../../src/bread/exam.rs").replace("fn main() {", "fn solve() {");
     let main = "#[cfg(ONLINE_JUDGE)]\n#[proconio::fastout]\nfn main() { dive(100_000); solve() }

@@ -5,7 +5,7 @@ use crate::common::{BREAD, Binary, LUNCH, PICKUP};
 use crate::harness::{Outcome, assert_report, has_workers, judge, submission, test};
 use libtest_mimic::Trial;
 
-/// A file, and what must be said of it.
+/// A source file to judge, and the exit status and report that it must get.
 struct Case {
     name: &'static str,
     binary: Binary,
@@ -13,7 +13,7 @@ struct Case {
     /// What to replace in our submission.
     edits: Edits,
     status: i32,
-    /// The report starts with the first of these, and has the others in it.
+    /// Text that the report must contain. The report must start with the first item.
     report: &'static [&'static str],
 }
 
@@ -192,7 +192,8 @@ pub fn tests() -> Vec<Trial> {
     CASES.iter().map(|case| test(format!("files::{}", case.name), || check(case))).collect()
 }
 
-/// A right file that a worker can run must fare the same without one. `workers.rs` compares failures.
+/// Judges one case, and checks the report. Unless its verdict is a failure, a Java or Python file
+/// must get the same report with `--fresh`. `workers.rs` compares failures.
 fn check(case: &Case) -> Outcome {
     let is_whole = matches!(case.edits, [("*", _), ..]);
     let base = if is_whole { String::new() } else { submission(case.binary, case.file) };

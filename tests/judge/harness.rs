@@ -6,13 +6,14 @@ use libtest_mimic::{Completion, Trial};
 use std::process::Command;
 use std::{env, fs};
 
-/// The limits grow with the timeout, so with this one the machine's speed decides nothing.
+/// A huge timeout. The judge's other time limits grow with it, so a slow machine cannot fail a
+/// test.
 pub const PATIENT: [&str; 2] = ["--timeout", "3000"];
 
-/// An error names a tool that is missing.
+/// A test's result. `Err` does not mean failure: it names a missing tool, and the test is skipped.
 pub type Outcome<T = ()> = Result<T, String>;
 
-/// A test that is skipped, visibly, if it lacks a tool.
+/// Makes a test that is reported as skipped if it lacks a tool, or fails if `FORBID_SKIPS` is set.
 pub fn test(name: String, test: impl FnOnce() -> Outcome + Send + 'static) -> Trial {
     Trial::ignorable_test(name, || match test() {
         Ok(()) => Ok(Completion::Completed),
@@ -37,7 +38,7 @@ impl IntoOutcome for Outcome {
     }
 }
 
-/// Each of these functions as a test, under its module's name.
+/// Makes a test of each listed function, named `module::function`.
 macro_rules! listed {
     ($($(#[$when:meta])* $test:ident),* $(,)?) => {
         vec![$($(#[$when])* $crate::harness::test(
@@ -59,7 +60,8 @@ pub fn submission(binary: Binary, file: &str) -> String {
     binary.run(&["--submission", language], "").ok()
 }
 
-/// Judges `bytes` as a file in a folder of its own, which must stay as it is.
+/// Saves `bytes` as `file` in a new folder, and runs `--judge` on it. Asserts that judging changes
+/// nothing in that folder.
 pub fn judge_with(
     binary: Binary,
     file: &str,
@@ -94,8 +96,9 @@ pub fn with_its_tool(run: Run) -> Outcome<Run> {
     }
 }
 
-/// Whether `file` is run in workers, so that it should be tried with `--fresh` too. A run on a second
-/// version of a language sets `SKIP_FRESH`, because the first has compared the two.
+/// Whether `file` runs in workers, and so should be tested with `--fresh` too. CI sets `SKIP_FRESH`
+/// when it repeats tests on another Java or Python, because the first pass has compared the two
+/// modes.
 pub fn has_workers(file: &str) -> bool {
     [".java", ".py"].iter().any(|end| file.ends_with(end)) && env::var_os("SKIP_FRESH").is_none()
 }
@@ -105,8 +108,8 @@ pub fn assert_lacks(run: &Run, parts: &[&str]) {
     assert!(!parts.iter().any(|part| run.stderr.contains(part)), "{}", run.stderr);
 }
 
-/// The report starts with the first of `parts`, or with one of its alternatives between bars, and has
-/// the other parts in it.
+/// Asserts the exit status, that the report starts with `parts[0]`, and that it contains the other
+/// parts. `parts[0]` may list alternatives, as in `Wrong answer|Crash`.
 #[track_caller]
 pub fn assert_report(run: &Run, status: i32, parts: &[&str]) {
     let report = &run.stderr;
@@ -136,14 +139,14 @@ pub fn assert_found(binary: Binary, run: &Run, verdict: &str) {
     assert!(is_legal(binary, &run.stdout), "{}", run.stdout);
 }
 
-/// The mistakes that a report names. Its diagnosis must have come to an end.
+/// The mistakes that a report names. Asserts that the diagnosis did not run out of time.
 #[track_caller]
 pub fn named(run: &Run) -> Vec<&str> {
     assert!(!run.stderr.contains("Not every known mistake was checked"), "{}", run.stderr);
     run.stderr.lines().filter_map(|line| line.strip_prefix("Likely mistake: ")).collect()
 }
 
-/// Waits for `condition`, which fails the test only if it stays false for far too long.
+/// Polls `condition` for about ten minutes at most, and returns whether it became true.
 pub fn eventually(condition: impl Fn() -> bool) -> bool {
     (0..60_000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));

@@ -45,14 +45,15 @@ fn a_place_and_a_set_up_error() -> Outcome {
     ] {
         let run = judge(BREAD, file, source, KOREAN)?;
         assert_report(&run, status, &[start]);
-        // The indented lines may be the program's or the compiler's.
+        // Skip the indented lines, which may quote the program or the compiler in English.
         let own: Vec<_> = run.stderr.lines().filter(|line| !line.starts_with("  ")).collect();
         assert_korean(&own.join("\n"));
     }
     Ok(())
 }
 
-/// `script` gives the command a terminal.
+/// The failing input goes to stdout and the report to stderr, but a terminal must show the input
+/// only once. The `script` program provides the terminal.
 #[cfg(target_os = "linux")]
 fn a_terminal_shows_the_input_once() -> Outcome {
     use crate::{common::run, harness::stress_command};

@@ -1,4 +1,4 @@
-//! The diagnosis, on small edits of solutions that share no code with its models.
+//! Tests the diagnosis on bugs planted in C solutions that share no code with the library.
 
 use crate::common::judges::is_legal;
 use crate::common::planted::{CONTRASTED, Edits, NAMED, UNNAMED, edited, solution};
@@ -25,7 +25,8 @@ pub fn tests() -> Vec<Trial> {
     known.chain(unknown).chain(contrasted).chain(listed![every_name_is_planted]).collect()
 }
 
-/// Walking in circles ends in a crash here, so that no hang has to be waited out.
+/// Judges the C solution with `edits` applied. Bread's main loop is made to abort after 999
+/// minutes, so that the test does not have to wait for a time-out.
 fn planted(binary: Binary, edits: Edits) -> Outcome<Run> {
     let source = edited(&solution(binary), edits).replace(" t++;", " if (++t > 999) abort();");
     let run = judge(binary, "mine.c", source, &["--cases", "500"])?;
@@ -53,7 +54,8 @@ fn gets_its_name(binary: Binary, name: &str, edits: Edits) -> Outcome {
     Ok(())
 }
 
-/// The second input is legal, and has the answer that the report gives for it.
+/// Checks that the report names no mistake but states `fact`, and that the second input which it
+/// shows has the answer that it claims.
 fn gets_its_fact(binary: Binary, fact: &str, edits: Edits) -> Outcome {
     let run = planted(binary, edits)?;
     assert!(named(&run).is_empty() && run.stderr.contains(fact), "{}", run.stderr);

@@ -123,8 +123,8 @@ fn cases_drops_no_given_input() {
     assert_found(PICKUP, &run, "Wrong answer on case 4 (--input).");
 }
 
-/// More would starve each other, and a right program would time out. The batches of inputs double, so
-/// these cases have a batch that is larger than the number of cores.
+/// More jobs than cores would starve each other, and a right program would time out. The judge
+/// doubles its batches of inputs, so `4 * cores` cases include a batch larger than the core count.
 fn no_more_jobs_run_than_there_are_cores() {
     let cores = std::thread::available_parallelism().unwrap().get();
     let folder = tempfile::tempdir().unwrap();
@@ -157,7 +157,8 @@ fn the_hint_works_in_powershell() -> crate::harness::Outcome {
     Ok(())
 }
 
-/// Pastes the last line of a report into `shell`. Both the binary and the saved file need quotes.
+/// Runs the command on a report's last line in `shell`. The names of the binary and the saved file
+/// are chosen to need quoting.
 #[cfg(unix)]
 fn assert_hint_works(shell: &[&str]) {
     use std::os::unix::{fs::symlink, process::CommandExt};

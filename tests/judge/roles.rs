@@ -1,4 +1,4 @@
-//! The programs that are put under stress.
+//! Fake solutions and compilers for the tests. This test program acts as each of them, by role.
 
 use crate::common::judges::{is_legal, records, rectangles};
 use crate::common::textbook::NONE;
@@ -24,7 +24,7 @@ pub fn play(role: &[&str]) -> ExitCode {
             input if input == *bad => println!("0"),
             input => print!("{}", (PICKUP.textbook)(&input, NONE)),
         },
-        // It is right up to two rooms, wrong on three, and crashes on more.
+        // A lunch program that is right on up to two rooms, wrong on three, and crashes on more.
         ["crash"] => {
             let input = input();
             let rooms = records(&input)[0][0];
@@ -42,7 +42,8 @@ pub fn play(role: &[&str]) -> ExitCode {
             }
             print!("{}", (LUNCH.textbook)(&input, NONE));
         }
-        // Each run keeps a file in `folder`, and is wrong if it sees more than `most` of them.
+        // Detects too many parallel runs. Each run keeps a file in `folder`, and gives no answer if
+        // it sees more than `most` files there.
         ["wrong-in-a-crowd", most, folder] => {
             let _own = tempfile::NamedTempFile::new_in(folder).unwrap();
             thread::sleep(Duration::from_millis(200));
@@ -60,7 +61,7 @@ pub fn play(role: &[&str]) -> ExitCode {
             file.write_all(b"held\n").unwrap();
             thread::sleep(Duration::from_secs(120));
         }
-        // It misbehaves only while `file` is missing.
+        // Answers wrongly or hangs on the first run only, which creates `file`.
         ["once", file, how] => {
             let input = input();
             match (fs::File::create_new(file).is_ok(), *how) {
@@ -69,7 +70,7 @@ pub fn play(role: &[&str]) -> ExitCode {
                 (false, _) => print!("{}", (PICKUP.textbook)(&input, NONE)),
             }
         }
-        // It says that it has started, and answers once `file` is gone.
+        // Creates `file` to show that it has started, and answers once the test deletes the file.
         ["gated", file] => {
             fs::write(file, "held").unwrap();
             while fs::exists(file).unwrap() {
@@ -77,7 +78,8 @@ pub fn play(role: &[&str]) -> ExitCode {
             }
             print!("{}", (PICKUP.textbook)(&input(), NONE));
         }
-        // It is wrong on a large town, and hangs on any that is much smaller.
+        // A bread program that is wrong on 8 or more people and hangs on fewer, so shrinking
+        // stalls.
         ["wrong-then-hold", file] => {
             let input = input();
             let people = records(&input)[0][1];
@@ -99,7 +101,8 @@ pub fn play(role: &[&str]) -> ExitCode {
             thread::sleep(Duration::from_millis(200));
             print!("{text}");
         }
-        // It fills its own pipes before it reads, which blocks anybody who only writes to it.
+        // Fills its stderr pipe before it reads, which would deadlock a judge that only wrote
+        // input.
         ["reads-late"] => {
             eprintln!("{}", "noise\n".repeat(100_000));
             print!("{}", (LUNCH.textbook)(&input(), NONE));
@@ -110,7 +113,7 @@ pub fn play(role: &[&str]) -> ExitCode {
             let is_wrong = all.len() == 4 && all.iter().any(|r| r[0] == x.parse().unwrap());
             print!("{}", if is_wrong { "0".to_owned() } else { (PICKUP.textbook)(&input, NONE) });
         }
-        // The right output, with `from` replaced.
+        // Prints the right output, with `from` replaced by `to`.
         ["replaces", name, from, to] => {
             let binary = BINARIES.iter().find(|b| b.name == *name).unwrap();
             print!("{}", (binary.textbook)(&input(), NONE).replace(from, to));
@@ -128,7 +131,7 @@ pub fn play(role: &[&str]) -> ExitCode {
             let right: i64 = (BREAD.textbook)(&input(), NONE).trim().parse().unwrap();
             println!("{}", right + amount.parse::<i64>().unwrap());
         }
-        // A right answer that is even has the first number times it, plus the second.
+        // Prints `factor * answer + amount` if the right answer is even, and else the right answer.
         ["changes-even", factor, amount] => {
             let right: i64 = (PICKUP.textbook)(&input(), NONE).trim().parse().unwrap();
             let [factor, amount] = [factor, amount].map(|number| number.parse::<i64>().unwrap());
@@ -145,7 +148,8 @@ pub fn play(role: &[&str]) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// A link to this program that plays the compiler `name`, with the folder that holds it.
+/// Makes a symlink to this test program that acts as the fake compiler `name`. Returns the
+/// temporary folder and the link in it.
 #[cfg(unix)]
 pub fn compiler(name: &str) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
@@ -154,7 +158,7 @@ pub fn compiler(name: &str) -> (tempfile::TempDir, std::path::PathBuf) {
     (folder, link)
 }
 
-/// Plays a compiler, if this program was started through a link with the name of one.
+/// Acts as a fake compiler, if this program was started through a link made by `compiler`.
 pub fn play_compiler(args: &[String]) -> Option<ExitCode> {
     let is_probe = args == ["--version"];
     let name = std::path::PathBuf::from(env::args().next()?);

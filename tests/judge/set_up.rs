@@ -1,4 +1,4 @@
-//! The user's machine and settings, which are never the program's fault.
+//! Tests that the user's machine and settings are never blamed on the program being judged.
 
 use crate::common::planted::edited;
 use crate::common::{self, BREAD, PICKUP};
@@ -81,7 +81,7 @@ fn settings_of_the_user_change_nothing() -> Outcome {
     let korean = edited(&java, &[("println(minute)", "println(\"답 \" + minute)")]);
     let run = judge_with(BREAD, "a.java", korean, |run| _ = run.envs(settings));
     assert_report(&run, 1, &["Wrong answer", "Actual:\n  답 "]);
-    // An installer leaves this pointing at a runtime without a compiler.
+    // An installer may leave `JAVA_HOME` pointing at a runtime without a compiler.
     let run = judge_with(BREAD, "a.java", java, |run| _ = run.env("JAVA_HOME", "no-such-folder"));
     assert_report(&with_its_tool(run)?, 0, &[AGREED]);
     Ok(())
@@ -150,7 +150,7 @@ fn clang_takes_what_gcc_takes_or_is_named() -> Outcome {
     Ok(())
 }
 
-/// `LIBCXX` is a command that runs clang with libc++ and no `<bits/stdc++.h>`, as a Mac has it.
+/// Needs `LIBCXX`, a command that runs clang with libc++ and no `<bits/stdc++.h>`, as on a Mac.
 fn clang_with_libcxx_has_what_gcc_has() -> Outcome {
     let compiler = std::env::var("LIBCXX").map_err(|_| "set LIBCXX to a clang++ with libc++")?;
     let with =
@@ -190,7 +190,8 @@ fn a_run_over_the_limit_earns_a_warning() -> Outcome {
     Ok(())
 }
 
-/// `python3` fails as Windows' stub does, and `python` works. For lunch, PyPy comes before both.
+/// A `python3` that only fails, like Windows' stub, is skipped for a working `python`. For lunch,
+/// PyPy is preferred to both.
 #[cfg(unix)]
 fn a_stub_is_passed_over() -> Outcome {
     use std::os::unix::fs::symlink;
@@ -221,7 +222,7 @@ fn a_broken_compiler_is_exit_2() {
     );
 }
 
-/// The first line hides every installed package, so that the test is the same on each machine.
+/// The program's first line hides all installed packages, so numpy is missing on every machine.
 fn a_missing_python_package_is_exit_2() -> Outcome {
     let hide = "import sys; sys.path[:] = [at for at in sys.path if '-packages' not in at]\n";
     let with = |line: &str| {

@@ -1,4 +1,4 @@
-//! Ctrl-C, Ctrl-\, Ctrl-Z and a closed terminal.
+//! Tests how the judge handles Ctrl-C, Ctrl-\, Ctrl-Z and a closed terminal.
 
 use crate::common::judges::records;
 use crate::common::{BREAD, PICKUP};
@@ -45,7 +45,7 @@ fn assert_agreed(ours: Child) {
 }
 
 fn a_signal_leaves_nothing_running() {
-    // Tests that run under `nohup` pass their ignored SIGHUP on.
+    // Under `nohup`, the judge inherits an ignored SIGHUP, so that signal cannot be tested.
     let hangup = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap();
     for signal in ["INT", "QUIT", "TERM"].into_iter().chain((!hangup.success()).then_some("HUP")) {
         let file = tempfile::NamedTempFile::new().unwrap();

@@ -1,4 +1,4 @@
-//! Where a program goes wrong, in the learner's own names and line numbers.
+//! Tests the debugger's part of a report: the failing line, and the values of the variables.
 
 use crate::common::planted::edited;
 use crate::common::{self, BREAD, LUNCH, PICKUP};
@@ -6,7 +6,7 @@ use crate::harness::{Outcome, assert_lacks, assert_report, judge, listed, submis
 use libtest_mimic::Trial;
 
 const QUICKLY: &[&str] = &["--timeout", "2"];
-/// The plain build of a program with undefined behaviour may do any of these.
+/// The verdicts that a program with undefined behaviour may get, when built without sanitizers.
 const UNDEFINED: &str = "Wrong answer|Crash (|Time-out";
 const TIME_OUT: &str = "Time-out (over 2 s) on case ";
 
@@ -100,7 +100,8 @@ fn python_shows_the_final_variables_of_a_function() -> Outcome {
     Ok(())
 }
 
-/// The program outlasts the guess at a hang, which is a twenty-fifth of the timeout here, and then answers.
+/// The program sleeps for 1.5 s. The judge suspects a hang after 1 s, a twenty-fifth of this
+/// timeout, but must still accept the answer.
 fn python_that_is_only_slow_is_right() -> Outcome {
     let pause = "import time\n    if m == 1: time.sleep(1.5)\n    print(minute)";
     let source = edited(&submission(BREAD, "a.py"), &[("print(minute)", pause)]);
@@ -122,7 +123,7 @@ fn python_that_prints_for_ever_has_its_loop() -> Outcome {
 }
 
 fn python_that_notices_the_debugger_keeps_its_verdict() -> Outcome {
-    // Each program does something else under the debugger, which must not be reported as the failure.
+    // Each program behaves differently under the debugger. The report must not show that other run.
     for (body, verdict) in [
         ("assert not sys.gettrace()\n    return 0", "Wrong answer"),
         ("answer = 777 if sys.gettrace() else 0\n    return answer", "Wrong answer"),
@@ -209,7 +210,7 @@ fn cpp_missing_return_is_told_only_if_reached() -> Outcome {
     Ok(())
 }
 
-/// The stand-in is g++ without the sanitizers' library, as MinGW is.
+/// The fake compiler is g++ without the sanitizer library, like MinGW.
 #[cfg(unix)]
 fn cpp_without_sanitizers_still_has_checks() -> Outcome {
     common::tool("g++").and(common::tool("gdb")).ok_or("no g++ or gdb")?;
@@ -355,7 +356,7 @@ fn cpp_shows_the_way_out_of_an_endless_loop() -> Outcome {
     Ok(())
 }
 
-/// The stand-in for gdb fails, as one does that may not attach.
+/// The fake gdb exits with an error, as a real one does when it is not allowed to attach.
 #[cfg(unix)]
 fn cpp_without_gdb_still_has_its_loop() -> Outcome {
     use std::os::unix::fs::symlink;
@@ -462,7 +463,7 @@ fn cpp_shows_characters() -> Outcome {
     Ok(())
 }
 
-/// Each 777 is in a variable that the failing line cannot see.
+/// Each 777 is in a variable that is shadowed, out of scope or unreadable, and must not be shown.
 fn cpp_shows_no_hidden_variable() -> Outcome {
     needs_sanitizers()?;
     let source = "#include <optional>\nint row[2], at = 5, late = 777, cell = 777, step = 777;\n\
@@ -506,7 +507,8 @@ fn python_with_room_for_ten_cases_resets_all() -> Outcome {
     Ok(())
 }
 
-/// No run ends, so nothing tells how long the checked build needs. The first loop takes 1.5 s there.
+/// The debugger must blame the endless second loop, and not the first, which takes 1.5 s. Every run
+/// hangs, so the judge has no finished run from which to estimate how long to wait.
 fn cpp_slow_start_is_not_the_hang() -> Outcome {
     needs_sanitizers()?;
     let source = "#include <ctime>\nvolatile unsigned t;\nint main() {\n\

@@ -1,4 +1,5 @@
-//! `--stress` against programs that are right, wrong or unruly.
+//! Tests `--stress` on programs that are right, wrong, or misbehave, as by hanging or flooding
+//! stdout.
 
 use crate::common::judges::{is_legal, records};
 use crate::common::textbook::NONE;
@@ -45,7 +46,8 @@ fn a_full_grid_shrinks_until_nothing_can_go() {
     let (n, grid, stores) =
         (records[0][0], &records[1..=records[0][0]], &records[records[0][0] + 1..]);
     assert_eq!((stores.len(), grid.concat().iter().sum()), (7, 7), "{}", run.stdout);
-    // With seven people and seven camps, only an empty row and column could go.
+    // People and camps are at their minimum of seven, so the only way to shrink further is to
+    // remove an empty row and column. Check that each such removal makes the input illegal.
     let camps = iproduct!(0..n, 0..n).filter(|&(r, c)| grid[r][c] == 1).collect_vec();
     let stores = stores.iter().map(|store| (store[0] - 1, store[1] - 1)).collect_vec();
     for (row, col) in iproduct!(0..n, 0..n) {
@@ -108,7 +110,7 @@ fn a_program_need_not_read() {
 }
 
 fn a_missing_program_is_exit_2() {
-    // With a shell in between, this would run.
+    // `echo 7` would run in a shell, so this also checks that `--stress` uses none.
     let run = BREAD.run(&["--stress", "--", "echo 7"], "");
     assert_eq!((run.status, &*run.stdout), (Some(2), ""));
     assert!(run.stderr.starts_with("error: cannot start `echo 7`: "), "{}", run.stderr);

@@ -1,4 +1,5 @@
-//! The thirteen submissions: what is printed, what each judge demands, and their answers.
+//! Tests the thirteen submissions: their text, each judge's rules for source code, and their
+//! answers.
 //!
 //! | Variable | Meaning |
 //! |---|---|
@@ -101,7 +102,7 @@ fn text(binary: Binary, language: &str, path: &str) -> Outcome {
     Ok(())
 }
 
-/// The golden inputs come first, and the rest are random.
+/// Runs `--judge` on a submission for 100 cases: the golden inputs, and then random ones.
 fn judge(binary: Binary, path: &str) -> Outcome {
     let options = [PATIENT[0], PATIENT[1], "--cases", "100", "--judge"];
     let run = with_its_tool(run(binary.command().args(options).arg(in_repo(path)), ""))?;
@@ -115,7 +116,8 @@ fn rust(binary: Binary, rustc: &str, edition: Option<&str>) -> Outcome {
     fs::write(folder.path().join("main.rs"), source).unwrap();
     let mut compiler = Command::new(rustc);
     compiler.arg("main.rs").args(edition.map(|edition| format!("--edition={edition}")));
-    // An edition changes no behaviour of these files, so one build is run, and the others are only checked.
+    // The edition does not change how these files behave, so only the build without `--edition` is
+    // run. The others are only type-checked.
     compiler.args(edition.map(|_| "--emit=metadata"));
     run(compiler.current_dir(&folder), "").ok();
     if edition.is_none() {
@@ -151,7 +153,8 @@ fn compare(binary: Binary, program: &Path) {
     }
 }
 
-/// A golden case as a judge would give it: pickup's in the plain form, if within 1 to 50.
+/// A golden case's inputs as the judge would send them. Pickup's are converted to the plain form,
+/// and dropped if a rectangle has a coordinate outside 1 to 50.
 pub fn plain(binary: Binary, name: &str) -> Vec<String> {
     let (input, _) = binary.golden(name);
     if binary.name != PICKUP.name {

@@ -1,4 +1,4 @@
-//! One rule for time, from end to end. The rules themselves are in `unit/waiting.rs`.
+//! End-to-end tests of timeouts. The timing rules have unit tests in `unit/waiting.rs`.
 
 use crate::common::planted::edited;
 use crate::common::{BREAD, LUNCH, PICKUP, Run, run};
@@ -42,7 +42,8 @@ fn slowness_on_many_cases_is_not_called_a_missing_reset() {
     assert!(!run.stderr.contains("not reset"), "{}", run.stderr);
 }
 
-/// It is wrong in a process whose JIT is held back.
+/// A patched Java run must not get the JVM's quick-start options, which hold back the JIT compiler.
+/// The program gives no answer if it sees them.
 fn java_that_reads_a_file_runs_as_on_the_site() -> Outcome {
     let check = "if (java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()\
         .toString().contains(\"TieredStop\")) return; long sum";
@@ -52,7 +53,7 @@ fn java_that_reads_a_file_runs_as_on_the_site() -> Outcome {
     Ok(())
 }
 
-/// The sleep stands for a slow start of Java, which a run in a worker does not show.
+/// The sleep simulates a slow JVM start, which a new process has and a run in a worker does not.
 fn java_that_starts_slowly_still_gets_its_file() -> Outcome {
     let start = "args) throws Exception { \
         if (!\"worker\".equals(System.getenv(\"JUDGE_MODE\"))) Thread.sleep(2500); \
@@ -63,7 +64,7 @@ fn java_that_starts_slowly_still_gets_its_file() -> Outcome {
     Ok(())
 }
 
-/// In 500 runs, a hang in one of twenty is all but certain.
+/// The program hangs in one run of twenty, so 500 cases are all but certain to catch it.
 fn cpp_that_hangs_now_and_then_fails() -> Outcome {
     let source = include_str!("../attempts/bread/hangs-sometimes.cpp");
     let run = judge(BREAD, "a.cpp", source, &["--timeout", "1", "--cases", "500"])?;

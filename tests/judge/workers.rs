@@ -1,4 +1,5 @@
-//! Programs that would do otherwise in a worker than in a process of their own.
+//! Tests that programs which could behave differently in a worker get the same verdict as with
+//! `--fresh`.
 
 use crate::common::planted::{Edits, edited};
 use crate::common::{BREAD, Binary};
@@ -8,8 +9,9 @@ use libtest_mimic::Trial;
 const PRINT: &str = "print(minute)";
 const PRINTLN: &str = "System.out.println(minute);";
 
-/// A habit, the edits that give it, and the exit status. Those that fail do so on two people only,
-/// unless a run before has left something behind.
+/// Each row has a name, the problem, the file, the edits to our submission, and the expected exit
+/// status. Most failing programs fail only when M is 2, and some only if no earlier run has left
+/// state behind, so a worker that leaked state would accept them.
 #[rustfmt::skip]
 const HABITS: &[(&str, Binary, &str, Edits, i32)] = &[
     ("exits", BREAD, "a.py", &[(PRINT, "print(minute, flush=True); import os; os._exit(0)")], 0),
