@@ -22,6 +22,15 @@ impl Package {
     }
 }
 
+/// A library or a program that Cargo has built.
+pub struct Artifact {
+    pub name: String,
+    pub files: Vec<PathBuf>,
+    pub program: Option<PathBuf>,
+    /// Whether Cargo took an earlier build to be up to date, and so compiled nothing.
+    pub was_fresh: bool,
+}
+
 /// A Cargo subcommand, for the package in `folder`.
 pub fn command(subcommand: &str, folder: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -51,13 +60,21 @@ pub fn target_directory(folder: &Path) -> Result<PathBuf, String> {
     path.map(PathBuf::from).ok_or("Cargo names no target directory".to_owned())
 }
 
-/// Runs a `cargo rustc` that builds one program, and gives that program. The error is the compiler's
-/// message, or Cargo's.
-pub fn build(mut cargo: Command, rustc_flags: &[&str]) -> Result<PathBuf, String> {
+/// Runs a `cargo build` or a `cargo rustc`, and gives what it has built or found up to date. The error
+/// is the compiler's message, or Cargo's.
+pub fn build(mut cargo: Command, rustc_flags: &[&str]) -> Result<Vec<Artifact>, String> {
     cargo.args(["--message-format=json-render-diagnostics", "--"]).args(rustc_flags);
-    let executable = |line: &str| text(&line.parse().ok()?, "executable");
-    let program = output(&mut cargo)?.lines().rev().find_map(executable);
-    program.map(PathBuf::from).ok_or("Cargo built no program".to_owned())
+    let artifact = |line: &str| {
+        let message: JsonValue = line.parse().ok()?;
+        let files = list(&message, "filenames").iter().filter_map(JsonValue::get::<String>);
+        Some(Artifact {
+            name: text(field(&message, "target")?, "name")?,
+            files: files.map(PathBuf::from).collect(),
+            program: text(&message, "executable").map(PathBuf::from),
+            was_fresh: *field(&message, "fresh")?.get()?,
+        })
+    };
+    Ok(output(&mut cargo)?.lines().filter_map(artifact).collect())
 }
 
 fn metadata(folder: &Path, flags: &[&str]) -> Result<JsonValue, String> {

@@ -5,8 +5,9 @@ mod samples;
 
 use judge_solutions::paste::Crates;
 use judge_solutions::samples::{is_interrupted, solution};
+use lexopt::Arg::{Long, Short, Value};
 use std::error::Error;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -22,22 +23,25 @@ const INTERRUPTED: u8 = 130;
 
 type Outcome<T = ExitCode> = Result<T, Box<dyn Error>>;
 
+/// What the command line asks for.
+enum Request {
+    Help,
+    Paste(OsString, Crates),
+    RunSamples(OsString),
+    RunOnFile(OsString, OsString),
+}
+
 fn main() -> ExitCode {
-    let mut args = std::env::args_os().skip(1);
-    let is_paste = args.next().is_some_and(|alias| alias == "paste");
+    let mut parser = lexopt::Parser::from_env();
+    let is_paste = parser.value().is_ok_and(|alias| alias == "paste");
     let usage = if is_paste { PASTE_USAGE } else { SAMPLES_USAGE };
-    let (flags, names): (Vec<_>, Vec<_>) =
-        args.partition(|arg| arg.to_string_lossy().starts_with('-'));
-    let outcome = match (is_paste, &flags[..], &names[..]) {
-        (_, [flag], _) if flag == "--help" || flag == "-h" => {
-            print(&format!("{usage}\n")).map(|()| ExitCode::SUCCESS)
-        }
-        (true, [], [name]) => paste::paste(name, Crates::InPaste),
-        (true, [flag], [name]) if flag == "--atcoder" => paste::paste(name, Crates::OnJudge),
-        (false, [], [name]) => samples::run_all(name),
-        (false, [], [name, file]) => samples::run_one(name, file.as_ref()),
-        _ => {
-            eprintln!("error: give one solution, as below\n{usage}");
+    let outcome = match request(parser, is_paste) {
+        Ok(Request::Help) => print(&format!("{usage}\n")).map(|()| ExitCode::SUCCESS),
+        Ok(Request::Paste(name, crates)) => paste::paste(&name, crates),
+        Ok(Request::RunSamples(name)) => samples::run_all(&name),
+        Ok(Request::RunOnFile(name, file)) => samples::run_one(&name, file.as_ref()),
+        Err(error) => {
+            eprintln!("error: {error}\n{usage}");
             return ExitCode::from(WRONG_USE);
         }
     };
@@ -47,6 +51,27 @@ fn main() -> ExitCode {
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::FAILURE
+    })
+}
+
+fn request(mut parser: lexopt::Parser, is_paste: bool) -> Result<Request, lexopt::Error> {
+    let mut crates = Crates::InPaste;
+    let mut name = None;
+    let mut file = None;
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Request::Help),
+            Long("atcoder") if is_paste => crates = Crates::OnJudge,
+            Value(value) if name.is_none() => name = Some(value),
+            Value(value) if file.is_none() && !is_paste => file = Some(value),
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    let name = name.ok_or("give the name of a solution")?;
+    Ok(match file {
+        Some(file) => Request::RunOnFile(name, file),
+        None if is_paste => Request::Paste(name, crates),
+        None => Request::RunSamples(name),
     })
 }
 

@@ -23,7 +23,7 @@ pub fn run_all(asked: &OsStr) -> Outcome {
         if samples::is_interrupted() {
             return Ok(ExitCode::FAILURE);
         }
-        let time = checked.time.map_or(String::new(), |time| format!(" ({time})"));
+        let time = checked.time_in_brackets();
         match checked.result {
             Ok(()) => print(&format!("ok       {}{time}\n", sample.name))?,
             Err(why) => {

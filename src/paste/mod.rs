@@ -7,7 +7,7 @@
 //! | Find the crates' sources and licences | `packages.rs` |
 //! | Turn each crate into a module, and list its items | `rewrite.rs`, `cfg.rs`, `load.rs`, `items.rs` |
 //! | Keep the items that the user's file leads to | `mentions.rs`, `resolve.rs`, `prune.rs` |
-//! | Write them out, and build the result | `print.rs`, `compile.rs` |
+//! | Write them out, and build the result | `print.rs`, `compile.rs`, `refusal.rs` |
 
 mod cfg;
 mod compile;
@@ -19,11 +19,13 @@ mod modules;
 mod packages;
 mod print;
 mod prune;
+mod refusal;
 mod resolve;
 mod rewrite;
 mod solution;
 
-pub use compile::{Build, compile, compile_for_atcoder, unknown_crates};
+pub use compile::{Compiled, Edition, atcoder_flags, codeforces_flags, compile};
+pub use refusal::Refusal;
 
 use crate::Error;
 use crate::locale::localized;

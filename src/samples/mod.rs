@@ -16,6 +16,7 @@ use crate::locale::Locale;
 use crate::text::shell::quote_argument;
 use crate::text::{decode, file_name, took};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{env, fs};
 use tolerance::Tolerance;
 
@@ -42,10 +43,17 @@ struct Pair {
 }
 
 pub struct Checked {
-    /// How long the program ran, as text, if it ran.
-    pub time: Option<String>,
+    /// How long the program ran, if it ran.
+    pub time: Option<Duration>,
     /// The error says how the sample failed.
     pub result: Result<(), String>,
+}
+
+impl Checked {
+    /// The time in brackets after a space, or nothing if the program did not run.
+    pub fn time_in_brackets(&self) -> String {
+        self.time.map_or(String::new(), |time| format!(" ({})", took(time, Locale::English)))
+    }
 }
 
 impl Sample {
@@ -56,16 +64,22 @@ impl Sample {
 
     /// Runs `program` on the input.
     pub fn check(&self, program: &Path) -> Checked {
-        self.run(program).unwrap_or_else(|why| Checked { time: None, result: Err(why) })
+        self.check_within(program, run::TIME_LIMIT)
+    }
+
+    /// Runs `program` on the input, with a shorter time limit than usual.
+    pub fn check_within(&self, program: &Path, limit: Duration) -> Checked {
+        self.run(program, limit.min(run::TIME_LIMIT))
+            .unwrap_or_else(|why| Checked { time: None, result: Err(why) })
     }
 
     /// Does the work of [`Sample::check`]. An error means that the program was not run at all.
-    fn run(&self, program: &Path) -> Result<Checked, String> {
+    fn run(&self, program: &Path, limit: Duration) -> Result<Checked, String> {
         let Pair { input, outputs } = self.pair.as_ref()?;
         let expected: Vec<String> =
             outputs.iter().map(|path| read(path)).collect::<Result<_, _>>()?;
         let longest = expected.iter().map(String::len).max().unwrap_or(0);
-        let (run, failure) = run::run_captured(program, &read(input)?, longest)?;
+        let (run, failure) = run::run_captured(program, &read(input)?, longest, limit)?;
 
         let mut answers = outputs.iter().zip(&expected).filter(|_| self.is_compared());
         let failure = failure.or_else(|| {
@@ -73,7 +87,7 @@ impl Sample {
         });
         let with_stderr = |failure: String| failure + &stderr::excerpt(&run, &self.command(input));
         let result = failure.map(with_stderr).map_or(Ok(()), Err);
-        Ok(Checked { time: Some(took(run.time, Locale::English)), result })
+        Ok(Checked { time: Some(run.time), result })
     }
 
     fn wrong_answer(&self, file: &Path, expected: &str, actual: &str) -> Option<String> {

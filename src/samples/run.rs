@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Duration;
 
 /// A solution that takes longer is taken to hang.
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// How many MiB more than the expected output are read, so that a loop that prints cannot fill the
 /// memory.
 const SPARE_MIB: usize = 16;
@@ -19,13 +19,14 @@ pub fn build(name: &str) -> Result<PathBuf, String> {
     let mut build = cargo::command("rustc", &root());
     // This is the test profile, whose library is built already. `--profile test` would build unit tests.
     build.args(["--bin", name, "--config", "profile.dev.opt-level=0"]);
-    cargo::build(build, &["-O", "-Cdebug-assertions=on", "-Awarnings"])
+    let built = cargo::build(build, &["-O", "-Cdebug-assertions=on", "-Awarnings"])?;
+    built.into_iter().find_map(|it| it.program).ok_or("Cargo built no program".to_owned())
 }
 
 /// Runs `program` on `input`, and lets it print to this process's stdout and stderr.
 pub fn run_in_view(program: &Path, input: &str) -> Result<(), String> {
-    let run = run(program, input, Output::Inherited)?;
-    failure(&run, 0).map_or(Ok(()), Err)
+    let run = run(program, input, Output::Inherited, TIME_LIMIT)?;
+    failure(&run, 0, TIME_LIMIT).map_or(Ok(()), Err)
 }
 
 /// Runs `program` on `input`, and gives the run and its [`failure`], if it has one.
@@ -33,31 +34,32 @@ pub(super) fn run_captured(
     program: &Path,
     input: &str,
     expected_bytes: usize,
+    limit: Duration,
 ) -> Result<(Run, Option<String>), String> {
     let mib = SPARE_MIB + (expected_bytes >> 20);
-    let run = run(program, input, Output::Captured { max_bytes: mib << 20 })?;
-    let failure = failure(&run, mib);
+    let run = run(program, input, Output::Captured { max_bytes: mib << 20 }, limit)?;
+    let failure = failure(&run, mib, limit);
     Ok((run, failure))
 }
 
-fn run(program: &Path, input: &str, output: Output) -> Result<Run, String> {
+fn run(program: &Path, input: &str, output: Output, limit: Duration) -> Result<Run, String> {
     stack::raise_limit();
     let run = tempfile::tempdir().and_then(|folder| {
         let mut command = Command::new(program);
         command.current_dir(&folder).env("RUST_BACKTRACE", "0");
-        process::run(command, Task { output, ..Task::new(input, TIME_LIMIT) })
+        process::run(command, Task { output, ..Task::new(input, limit) })
     });
     run.map_err(|error| format!("cannot run {}: {error}", shown(program)))
 }
 
 /// How a run crashed or broke a limit, if it did. `mib` is the limit on its output.
-fn failure(run: &Run, mib: usize) -> Option<String> {
+fn failure(run: &Run, mib: usize, limit: Duration) -> Option<String> {
     Some(match run.exit {
         Exit::Code(0) => return None,
         Exit::STACK_OVERFLOW => "It crashed: its stack is full.".to_owned(),
         Exit::Code(code) => format!("It crashed (exit code {code})."),
         Exit::Signal(signal) => format!("It crashed (signal {signal})."),
-        Exit::TimedOut => format!("It was stopped after {} s.", TIME_LIMIT.as_secs()),
+        Exit::TimedOut => format!("It was stopped after {} s.", limit.as_secs()),
         Exit::Flooded => format!("It printed more than the limit of {mib} MiB."),
         Exit::OutOfMemory | Exit::OverSiteMemory(_) => {
             "It was stopped for using over 1 GiB of memory.".to_owned()

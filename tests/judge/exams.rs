@@ -32,6 +32,7 @@ pub fn tests() -> Vec<Trial> {
     let mut trials = listed![
         a_paste_gets_no_additions,
         a_file_that_needs_others_is_sent_to_stress,
+        a_compile_error_is_the_files_own,
         a_file_is_built_and_run_as_its_paste,
         a_crate_without_its_source_is_a_missing_tool
     ];
@@ -96,7 +97,7 @@ fn a_paste_gets_no_additions() -> Outcome {
 
 fn a_file_that_needs_others_is_sent_to_stress() -> Outcome {
     for (source, cause) in [
-        ("mod util;\nfn main() {}", "built alone"),
+        ("mod util;\nfn main() {}", "A solution is one file"),
         ("extern crate rand;\nfn main() {}", "cannot have `rand`."),
         (
             "use regex::Regex;\nfn main() { ndarray::arr1(&[1]); }",
@@ -110,6 +111,19 @@ fn a_file_that_needs_others_is_sent_to_stress() -> Outcome {
         let parts = ["Compile error", "--> mine.rs:", cause, "codetree_bread --stress -- "];
         assert_report(&judge(BREAD, "mine.rs", source, &[])?, 1, &parts);
     }
+    let other = samples::root().join("tests/own/src/parts/three.rs");
+    let run = judge(BREAD, "mine.rs", format!("include!({other:?});\nfn main() {{}}"), &[])?;
+    assert_report(&run, 1, &["Compile error", "A solution is one file"]);
+    Ok(())
+}
+
+fn a_compile_error_is_the_files_own() -> Outcome {
+    let semicolon = "use proconio::input;\nfn main() { input! { a: u8 } let b = a\n b; }";
+    let run = judge(BREAD, "mine.rs", semicolon, &[])?;
+    assert_report(&run, 1, &["Compile error", "expected `;`"]);
+    assert_lacks(&run, &["unresolved", "cannot find", "cannot have"]);
+    let run = judge(BREAD, "mine.rs", "fn main() { let _: u8 = \"attempt.rs\"; }", &[])?;
+    assert!(run.stderr.contains("--> mine.rs:1") && run.stderr.contains("= \"attempt.rs\";"));
     Ok(())
 }
 

@@ -30,7 +30,6 @@ const UNRULY: &str = r#"fn main() {
     println!("{}", number + 1);
 }"#;
 const NEW_SYNTAX: &str = "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }";
-const OTHER_CRATE: &str = "use proconio::input;\n\nuse regex::Regex;\nfn main() {}";
 
 const FILES: &[(&str, &str)] = &[
     ("inputs/maze/clean.in", "2\n.#.\n...\n1 1\n1 3\n"),
@@ -165,6 +164,8 @@ fn it_is_tested_and_pasted() {
     project.write("src/bin/unfinished.rs", "fn main() { let");
     cargo_samples(&project);
     cargo_paste(&project);
+    editions_of_a_paste(&project);
+    refused_pastes(&project);
     fs::remove_file(project.0.join("src/bin/unfinished.rs")).unwrap();
     after_a_move(project);
 }
@@ -269,11 +270,7 @@ fn cargo_paste(project: &Project) {
     project.paste("maze", 1, &["sample clean failed", "expected: 5\n  actual:   4"]);
     assert_eq!(project.read("target/paste/maze.rs"), None);
 
-    project.write("new.rs", NEW_SYNTAX);
-    assert_eq!(project.paste("new.rs", 0, &["edition 2024", "no samples"]), NEW_SYNTAX);
-    project.write("src/bin/other.rs", OTHER_CRATE);
-    project.paste("other", 1, &["--> src/bin/other.rs:3:", "A paste cannot have `regex`."]);
-    for name in ["fast", "glob", "choose", "rises", "lines", "quiet"] {
+    for name in ["fast", "glob", "choose", "rises", "lines", "quiet", "no_space", "own_module"] {
         let run = project.cargo(&format!("paste {name}"));
         assert!(run.stderr.contains(" passed.") && run.stderr.lines().count() == 1, "{run:?}");
     }
@@ -282,7 +279,8 @@ fn cargo_paste(project: &Project) {
     project.paste("long.rs", 0, &["It has 65 KB, which is over the 64 KB"]);
     project.paste("codetree_bread", 1, &["--submission"]);
     project.paste("nothing", 1, &["no src/bin/nothing.rs"]);
-    project.paste("shark lab", 2, &["Usage"]);
+    project.paste("shark lab", 2, &["unexpected argument \"lab\"", "Usage"]);
+    project.paste("shark --atcodr", 2, &["invalid option '--atcodr'"]);
 
     let fast = project.paste("--atcoder fast", 0, &["1 sample passed"]);
     assert_eq!(project.read("src/bin/fast.rs"), Some(fast));
@@ -290,4 +288,74 @@ fn cargo_paste(project: &Project) {
     project.paste("home_only --atcoder", 1, &["`--cfg atcoder`", "--> src/bin/home_only.rs:9:"]);
     project.write("inputs/maze/clean.out", "4");
     assert!(!project.paste("--atcoder maze", 0, &["2 samples passed"]).contains("mod proconio"));
+}
+
+fn editions_of_a_paste(project: &Project) {
+    let only_2024 = "Choose edition 2024 on the judge. As 2021, it";
+    project.paste("shark", 0, &["passed. Choose edition 2024 on the judge. The paste is also in"]);
+    project.paste("memo", 0, &[&format!("{only_2024} fails sample 1. It crashed")]);
+    let memo = project.read("src/bin/memo.rs").unwrap().replace("cell::RefCell", "sync::Mutex");
+    let memo = memo.replace("RefCell", "Mutex").replace("borrow_mut()", "borrow()");
+    project.write("locked/memo.rs", &memo.replace("borrow()", "lock().unwrap()"));
+    project.paste("locked/memo.rs", 0, &[&format!("{only_2024} fails sample 1. It was stopped")]);
+
+    project.write("new.rs", NEW_SYNTAX);
+    let parts = ["no samples", &format!("{only_2024} does not build.")];
+    assert_eq!(project.paste("new.rs", 0, &parts), NEW_SYNTAX);
+    project.write("old.rs", "fn main() { let gen = 1; println!(\"{gen}\") }");
+    project.paste("old.rs", 0, &["Choose edition 2021 on the judge."]);
+}
+
+fn refused_pastes(project: &Project) {
+    for mode in ["", " --atcoder"] {
+        let errors = |source: &str| {
+            project.write("a.rs", source);
+            let run = project.cargo(&format!("paste a.rs{mode}"));
+            assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{source}");
+            run.stderr
+        };
+        let included = project.read("src/bin/included.rs").unwrap();
+        let two_files = project.read("src/bin/two_files.rs").unwrap();
+        for (source, cause) in [
+            (&*included, "A solution is one file"),
+            (&*two_files, "A solution is one file"),
+            ("mod util;\nfn main() {}", "A solution is one file"),
+            ("fn main() { env!(\"CARGO_MANIFEST_DIR\"); }", "variable `CARGO_MANIFEST_DIR`"),
+            ("fn main() { env!(\"CARGO_HOME\"); }", "variable `CARGO_HOME`"),
+            (
+                "use proconio::input;\n\nuse regex::Regex;\nfn main() {}",
+                "have `regex`.\n --> a.rs:3:",
+            ),
+        ] {
+            let errors = errors(source);
+            assert!(errors.contains(cause) && errors.lines().count() <= 2, "{errors}");
+        }
+        let syntax = errors("use proconio::input;\nfn main() { input! { a: u8 } let b = a\n b; }");
+        assert!(syntax.contains("expected `;`") && !syntax.contains("unresolved"), "{syntax}");
+        let quoted = errors("fn main() { let _: u8 = \"domain.rs main.rs\"; io::stdin(); }");
+        assert!(
+            quoted.contains("\"domain.rs main.rs\"") && quoted.contains("use std::io"),
+            "{quoted}"
+        );
+
+        // The sample expects 3.
+        let unset =
+            "fn main() { print!(\"{}\", option_env!(\"CARGO_PKG_NAME\").unwrap_or(\"3\")) }";
+        project.write("other/included.rs", unset);
+        project.paste(&format!("other/included.rs{mode}"), 0, &["1 sample passed"]);
+    }
+    project.write("other/included.rs", "#![crate_name = \"four\"]\nfn main() { print!(\"4\") }");
+    project.paste("other/included.rs", 1, &["actual:   4"]);
+    let written = "macro_rules! m { () => { mod a { pub use proconio::input; } } }\nm!();";
+    project.write("a.rs", &format!("{written}\nfn main() {{}}"));
+    project.paste("a.rs", 1, &["`proconio` cannot be pasted in this form"]);
+    project.write("a.rs", "macro_rules! m { () => { #[proconio::fastout] fn main() {} } }\nm!();");
+    project.paste("a.rs", 1, &["`fastout` cannot be pasted in this form"]);
+
+    let empty = tempfile::tempdir().unwrap();
+    let mut aliases = Command::new(project.0.join("target/debug/examples/aliases"));
+    aliases.env("CARGO_HOME", empty.path()).env("CARGO_NET_OFFLINE", "true");
+    aliases.env("CARGO_MANIFEST_DIR", &project.0).env("CARGO_TARGET_DIR", empty.path());
+    let offline = run(aliases.args(["paste", "--atcoder", "fast"]), "");
+    assert!(offline.stderr.starts_with("error: Cargo cannot get AtCoder's crates"), "{offline:?}");
 }

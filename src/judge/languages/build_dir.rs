@@ -10,6 +10,7 @@ use crate::site::{Language, Site};
 use crate::text::{file_name, message_line};
 use itertools::Itertools;
 use regex::NoExpand;
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -168,6 +169,12 @@ impl BuildDir {
         // Tools print the build folder's path in different forms, so match only its last component.
         let path =
             regex(&format!(r#"(([A-Za-z]:)?[/\\][^"(\n]*?{folder}[/\\]|\.[/\\])*(?-u:\b){copy}"#));
-        path.replace_all(message, NoExpand(&self.name())).into_owned()
+        // A compiler quotes the learner's source after `12 |`, and that text must stay as it is.
+        let quoted_source = regex(r"^\s*\d+ \|");
+        let rename = |line| match quoted_source.is_match(line) {
+            true => Cow::Borrowed(line),
+            false => path.replace_all(line, NoExpand(&self.name())),
+        };
+        message.split_inclusive('\n').map(rename).collect()
     }
 }

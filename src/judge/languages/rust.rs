@@ -5,13 +5,13 @@ use super::error::{BuildError, use_stress};
 use super::launch::Launch;
 use super::redirect::Redirect;
 use super::toolchain::{Runtime, Toolchain};
-use super::tools::ToolSpec;
+use super::tools::{self, ToolSpec};
 use crate::judge::source::C_LIKE;
-use crate::locale::{Message, message, say};
-use crate::paste::{self, Build, Crates, bundle};
+use crate::locale::{Message, message};
+use crate::paste::{self, Crates, Edition, Refusal, bundle};
 use crate::run::stack;
 use crate::text::shell::quote_argument;
-use std::env::consts::EXE_SUFFIX;
+use std::path::PathBuf;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: ToolSpec::new("Rust", &["rustc"]),
@@ -39,7 +39,7 @@ const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &'static
     if has_file { name } else { "no/such/file" }
 }"#;
 
-/// Builds the file as `cargo paste` does. No site calls a Rust function, so `solution` is called only
+/// Builds the file's paste. No site calls a Rust function, so `solution` is called only
 /// if the file does not read stdin.
 fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function
@@ -64,37 +64,43 @@ fn build(dir: &mut BuildDir) -> Built {
         text += include_str!("rust/driver.rs");
     }
     dir.write(&dir.copy, &text)?;
-    let built = paste::compile(|flags| {
-        let run = dir.run_tool(&[flags, &[&dir.copy]].concat())?;
-        Ok((!run.is_success()).then_some(run.stderr))
-    })?;
-    match built {
-        Build::Edition2021 => {}
-        Build::Edition2024 => {
-            dir.notes.push(message!("It needs edition 2024.", "2024 에디션이 필요합니다."))
-        }
-        Build::Failed(errors) => return Err(rejection(dir, &errors)),
-    }
+    let program = compile(dir)?;
     stack::raise_limit();
-    let program = dir.path(&format!("attempt{EXE_SUFFIX}"));
     Ok(Launch { program, calls_function, ..Launch::default() })
 }
 
-fn rejection(dir: &BuildDir, errors: &str) -> BuildError {
-    if errors.contains("error[E0601]") {
+/// Builds our copy as edition 2021, which more judges have, or else as 2024.
+fn compile(dir: &mut BuildDir) -> Result<PathBuf, BuildError> {
+    let build = |edition: Edition| {
+        let flags = paste::codeforces_flags(edition);
+        let rustc = || dir.tool_command(&[] as &[&str]);
+        let errors = |rustc| tools::run(rustc).map(|run| (!run.is_success()).then_some(run.stderr));
+        paste::compile(dir.folder.path(), &dir.copy, &flags, rustc, errors)
+    };
+    let as_2021 = match build(Edition::Rust2021)? {
+        Ok(program) => return Ok(program),
+        Err(refusal) => refusal,
+    };
+    match build(Edition::Rust2024)? {
+        Ok(program) => {
+            dir.notes.push(message!("It needs edition 2024.", "2024 에디션이 필요합니다."));
+            Ok(program)
+        }
+        // The errors of a file that is written for 2024 should not be about its new syntax.
+        Err(as_2024) if as_2021.errors.contains("Rust 2024") => Err(rejection(dir, &as_2024)),
+        Err(_) => Err(rejection(dir, &as_2021)),
+    }
+}
+
+fn rejection(dir: &BuildDir, refusal: &Refusal) -> BuildError {
+    if refusal.errors.contains("error[E0601]") {
         return dir.missing("fn solution(...)", "fn main()");
     }
-    let unknown = paste::unknown_crates(errors);
-    let needs_module = errors.contains("error[E0583]");
-    if unknown.is_none() && !needs_module {
-        return dir.compile_error(errors, &[]);
-    }
-    let hint = Message::new(|locale| {
-        let cause = match &unknown {
-            Some(sentence) => sentence.text(locale),
-            None => say!(locale, "The file is built alone.", "이 파일 하나만 빌드합니다."),
-        };
-        format!("{cause}\n{}", use_stress(dir.site, "target/release/NAME", locale))
+    let hint = refusal.cause.as_ref().map(|cause| {
+        Message::new(|locale| {
+            let stress = use_stress(dir.site, "target/release/NAME", locale);
+            format!("{}\n{stress}", cause.get(locale))
+        })
     });
-    dir.compile_error(errors, &[hint])
+    dir.compile_error(&refusal.errors, hint.as_slice())
 }
