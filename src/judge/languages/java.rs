@@ -32,6 +32,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     redirect: Some(Redirect {
         opens_file: r#"\b(new\s+(java\.io\.)?(File(InputStream|Reader|OutputStream|Writer)?|RandomAccessFile)|Paths\.get|Path\.of)\s*\(|\bPrint(Writer|Stream)\s*\(\s*""#,
         call: "JudgeFiles.opens",
+        around_name: ["String.valueOf(", ")"],
         before: "",
         after: LOG_OPENS,
     }),
@@ -47,12 +48,15 @@ const TRIVIAL: &str = "class A { public static void main(String[] a) {} \
 const MAIN: &str = "public static void main(String[] args)";
 
 const LOG_OPENS: &str = r#"class JudgeFiles {
-    static String opens(String entry, String key, String name) {
+    static String opens(String entry, String key, String name, String own) {
+        // `own` is our name already if it comes from a File that another line has made.
+        boolean isStdin = own.equals("/dev/stdin") || own.equals(name);
+        if (!isStdin && own.startsWith("/dev/")) return own;
         try (java.io.Writer log = new java.io.FileWriter("patched.txt", true)) {
-            log.write(entry);
+            log.write(isStdin ? "0 device\n" : entry);
         } catch (java.io.IOException ignored) {}
         String keys = System.getenv("JUDGE_FILES");
-        return keys == null || keys.contains(key) ? name : "no/such/file";
+        return isStdin || keys == null || keys.contains(key) ? name : "no/such/file";
     }
 }"#;
 

@@ -33,7 +33,9 @@ pub(super) const NOT_CODE: [&str; 2] = [r"(?s:#if\s+0\b.*?#e(?:ndif|lse))|\b\d+(
 pub(super) const REDIRECT: Redirect = Redirect {
     opens_file: r"\b(freopen|fopen)\s*\(",
     call: "judge_opens",
-    before: "const char* judge_opens(const char*, const char*, const char*);\n#line 1\n",
+    // This gives a `const char*` for a `std::string` too.
+    around_name: ["&(", ")[0]"],
+    before: "const char* judge_opens(const char*, const char*, const char*, const char*);\n#line 1\n",
     after: "",
 };
 

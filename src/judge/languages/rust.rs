@@ -23,6 +23,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     redirect: Some(Redirect {
         opens_file: r"\b(File::(open|create)|fs::(read_to_string|write))\s*\(",
         call: "crate::judge_opens",
+        around_name: ["&(", ")"],
         before: "",
         after: LOG_OPENS,
     }),
@@ -32,11 +33,14 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     missing_package: |_, _| None,
 };
 
-const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &'static str) -> &'static str {
+const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &str, own: &dyn AsRef<std::path::Path>) -> std::path::PathBuf {
+    let is_stdin = own.as_ref().as_os_str() == "/dev/stdin";
+    if !is_stdin && own.as_ref().starts_with("/dev") { return own.as_ref().into(); }
+    let entry = if is_stdin { "0 device\n" } else { entry };
     let log = std::fs::File::options().create(true).append(true).open("patched.txt");
     std::io::Write::write_all(&mut log.unwrap(), entry.as_bytes()).unwrap();
     let has_file = std::env::var("JUDGE_FILES").map_or(true, |keys| keys.contains(key));
-    if has_file { name } else { "no/such/file" }
+    if is_stdin || has_file { name } else { "no/such/file" }.into()
 }"#;
 
 /// Builds the file's paste. No site calls a Rust function, so `solution` is called only

@@ -6,10 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char* judge_opens(const char* entry, const char* key, const char* name) {
+const char* judge_opens(const char* entry, const char* key, const char* name, const char* own) {
+    const int is_stdin = own && strcmp(own, "/dev/stdin") == 0;
+    if (own && !is_stdin && strncmp(own, "/dev/", 5) == 0) return own;
     FILE* log = fopen("patched.txt", "a");
-    fputs(entry, log);
+    fputs(is_stdin ? "0 device\n" : entry, log);
     fclose(log);
     const char* keys = getenv("JUDGE_FILES");
-    return !keys || strstr(keys, key) ? name : "no/such/file";
+    return is_stdin || !keys || strstr(keys, key) ? name : "no/such/file";
 }
