@@ -32,7 +32,4 @@ fn main() {
         println!("cargo::rustc-env=STACK_LINK_ARG=link-arg={link_arg}");
     }
     println!("cargo::rustc-env=STACK_BYTES={STACK_BYTES}");
-    if target("OS") != env::consts::OS {
-        println!("cargo::rustc-env=BUILT_FOR_ANOTHER_SYSTEM=1");
-    }
 }

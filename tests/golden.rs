@@ -2,7 +2,6 @@
 
 use judge_solutions::samples::{self, NO_PAIR, Sample};
 use libtest_mimic::{Arguments, Completion, Trial};
-use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Arc, OnceLock, RwLock};
@@ -17,10 +16,9 @@ const BUILT: [(&str, &str); 3] = [
 fn main() -> ExitCode {
     let mut arguments = Arguments::from_args();
     // As a filter, a solution's name would also pick every other test that has those letters.
-    let trials = match arguments.filter.take_if(|name| samples::solution(name).is_some()) {
-        Some(name) => trials(name),
-        None => all_trials(),
-    };
+    let asked = arguments.filter.as_ref().and_then(|it| samples::locate_binary(it.as_ref()).ok());
+    arguments.filter.take_if(|_| asked.is_some());
+    let trials = asked.map_or_else(all_trials, trials);
     samples::catch_signals();
     libtest_mimic::run(&arguments, trials).exit_code()
 }
@@ -37,13 +35,13 @@ fn all_trials() -> Vec<Trial> {
     entries.into_iter().flat_map(of_entry).collect()
 }
 
-fn trials(binary: String) -> Vec<Trial> {
-    let failure = |message: String| Trial::test(&binary, || Err(message.into()));
+fn trials(folder: String) -> Vec<Trial> {
+    let failure = |message: String| Trial::test(&folder, || Err(message.into()));
     // The source decides, because a program stays in `target` after its source is deleted.
-    if samples::solution(&binary).is_none() {
-        let missing = format!("inputs/{binary} has no solution: src/bin/{binary}.rs is missing");
+    let Some(binary) = samples::binary_name(&folder) else {
+        let missing = format!("inputs/{folder} has no solution: src/bin/{folder}.rs is missing");
         return vec![failure(missing)];
-    }
+    };
     let found = match samples::find(&samples::folder(&binary)) {
         Ok(found) => found,
         Err(error) => return vec![failure(error)],
@@ -81,12 +79,11 @@ fn not_run(name: String, why: &'static str) -> Trial {
 }
 
 fn program(name: &str) -> Result<PathBuf, String> {
-    match BUILT.iter().find(|(ours, _)| *ours == name) {
-        Some((_, path)) => Ok(path.into()),
-        // Under an emulator such as Wine there is no Cargo to ask, so the plain build beside ours runs.
-        None if option_env!("BUILT_FOR_ANOTHER_SYSTEM").is_some() => {
-            Ok(Path::new(BUILT[0].1).with_file_name(format!("{name}{EXE_SUFFIX}")))
-        }
-        None => samples::build(name),
+    if let Some((_, path)) = BUILT.iter().find(|(ours, _)| *ours == name) {
+        return Ok(path.into());
     }
+    // `cargo test` has made a plain build of each solution. With MSVC, Cargo gives the optimised build
+    // the same path, so in one folder each would make the other out of date.
+    let own_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("optimised");
+    samples::build(name, cfg!(target_env = "msvc").then_some(&own_folder))
 }

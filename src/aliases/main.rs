@@ -4,12 +4,11 @@ mod paste;
 mod samples;
 
 use judge_solutions::paste::Crates;
-use judge_solutions::samples::{is_interrupted, solution};
+use judge_solutions::samples::is_interrupted;
 use lexopt::Arg::{Long, Short, Value};
 use std::error::Error;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const SAMPLES_USAGE: &str = "Usage: cargo samples NAME [FILE]
@@ -49,7 +48,8 @@ fn main() -> ExitCode {
         return ExitCode::from(INTERRUPTED);
     }
     outcome.unwrap_or_else(|error| {
-        eprintln!("error: {error}");
+        // `eprintln!` would panic after `2>&1 | head`.
+        let _ = writeln!(io::stderr(), "error: {error}");
         ExitCode::FAILURE
     })
 }
@@ -75,20 +75,10 @@ fn request(mut parser: lexopt::Parser, is_paste: bool) -> Result<Request, lexopt
     })
 }
 
-/// The name and the file of the solution that the user has asked for, by its name or by its path.
-fn locate(asked: &OsStr) -> Outcome<(String, PathBuf)> {
-    let typed = asked.to_string_lossy();
-    let stem = typed.trim_end_matches(".rs");
-    let missing = || format!("there is no file {typed}, and no src/bin/{stem}.rs");
-    let as_path = Path::new(asked).is_file().then(|| std::path::absolute(asked)).transpose()?;
-    // A bare name means src/bin, even beside a program or an input of that name.
-    let source = as_path.clone().filter(|_| stem != typed);
-    let path = source.or_else(|| solution(stem)).or(as_path).ok_or_else(missing)?;
-    let named = path.parent().filter(|_| path.ends_with("main.rs")).and_then(Path::file_name);
-    let name = named.filter(|&folder| folder != "bin").or(path.file_stem()).unwrap_or_default();
-    Ok((name.to_string_lossy().into_owned(), path))
-}
-
+/// Writes to stdout. A reader that has left, such as `head`, is no error.
 fn print(text: &str) -> Outcome<()> {
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }

@@ -1,6 +1,6 @@
 //! `cargo paste`: prints a solution as one file, once that file has built and passed its samples.
 
-use crate::{Outcome, locate, print};
+use crate::{Outcome, print};
 use judge_solutions::cargo;
 use judge_solutions::paste::{self, Compiled, Crates, Edition, Refusal, bundle};
 use judge_solutions::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
@@ -17,7 +17,7 @@ const CODEFORCES_BYTES: usize = (64 << 10) - 1;
 const COPY: &str = "main.rs";
 
 pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
-    let (name, path) = locate(asked)?;
+    let (name, path) = samples::locate(asked)?;
     if samples::OUR_BINARIES.contains(&&*name) {
         let command = format!("cargo run --bin {name} -- --submission rust");
         return Err(format!("{name} prints its own paste:\n  {command}").into());

@@ -1,14 +1,13 @@
 //! `cargo samples`: builds one solution, and runs it on its samples or on one input.
 
-use crate::{Outcome, locate, print};
-use judge_solutions::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
+use crate::{Outcome, print};
+use judge_solutions::samples::{self, NO_PAIR, NOT_COMPARED, Sample};
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 pub fn run_all(asked: &OsStr) -> Outcome {
-    let name = binary(asked)?;
+    let name = samples::locate_binary(asked)?;
     let found = samples::find(&samples::folder(&name))?;
     for file in &found.not_run {
         print(&format!("not run  {file}: {NO_PAIR}\n"))?;
@@ -39,24 +38,15 @@ pub fn run_all(asked: &OsStr) -> Outcome {
 }
 
 pub fn run_one(asked: &OsStr, file: &Path) -> Outcome {
-    let name = binary(asked)?;
+    let name = samples::locate_binary(asked)?;
     let input = samples::read(file)?;
     samples::run_in_view(&build(&name)?, &input)?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// The name of the binary that was asked for. Cargo builds only a file that is in src/bin.
-fn binary(asked: &OsStr) -> Outcome<String> {
-    let (name, path) = locate(asked)?;
-    let in_bin = samples::solution(&name).map(fs::canonicalize).transpose()?;
-    if in_bin != Some(fs::canonicalize(&path)?) {
-        return Err(format!("{} is not in src/bin: save it there", shown(&path)).into());
-    }
-    Ok(name)
-}
-
 fn build(name: &str) -> Outcome<PathBuf> {
-    let program = samples::build(name).map_err(|why| format!("{name} does not build\n{why}"))?;
+    let program =
+        samples::build(name, None).map_err(|why| format!("{name} does not build\n{why}"))?;
     samples::catch_signals();
     Ok(program)
 }

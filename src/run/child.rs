@@ -33,7 +33,7 @@ impl Child {
                 command.stdout(Stdio::piped()).stderr(Stdio::piped());
                 max_bytes
             }
-            Output::Inherited => 0,
+            Output::AsSet => 0,
         };
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]

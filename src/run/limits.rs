@@ -1,7 +1,8 @@
 //! Holds one run to its limits of time, output and memory.
 
 use super::child::{Child, pause};
-use super::procfs::{cpu_time, family, peak};
+use super::memory;
+use super::procfs::cpu_time;
 use super::signals::is_interrupted;
 use super::task::{Exit, Task};
 use std::time::{Duration, Instant};
@@ -9,17 +10,15 @@ use std::time::{Duration, Instant};
 /// Four times what any site is known to allow. Only memory in use counts: PyPy and a thread with a
 /// large stack reserve far more than they touch.
 const MAX_KILOBYTES: u64 = 1 << 20;
-/// The time between two checks of the memory. A program cannot take much more in so short a time.
-const MEMORY_CHECK: Duration = Duration::from_millis(10);
 /// A longer gap between two checks is Ctrl-Z or a closed laptop, and is not the program's time.
 const SUSPENSION: Duration = Duration::from_millis(300);
 
 pub(super) struct Limits<'a> {
     task: Task<'a>,
     last_check: Instant,
-    /// How long the run has taken, without suspensions.
+    /// How long the run has taken, without the time that it was suspended or blocked.
     pub time: Duration,
-    next_memory_check: Duration,
+    next_memory_check: Instant,
     /// The most memory that the run was seen to use.
     pub kilobytes: u64,
     /// The CPU time that a worker had used before this run.
@@ -32,7 +31,7 @@ impl<'a> Limits<'a> {
             task,
             last_check: Instant::now(),
             time: Duration::ZERO,
-            next_memory_check: MEMORY_CHECK,
+            next_memory_check: Instant::now() + memory::INTERVAL,
             kilobytes: 0,
             cpu_before: cpu_time(child.id()).unwrap_or_default(),
         }
@@ -42,7 +41,7 @@ impl<'a> Limits<'a> {
     pub fn wait(&mut self, child: &Child) -> Option<Exit> {
         pause(self.time);
         let now = Instant::now();
-        if now - self.last_check < SUSPENSION {
+        if now - self.last_check < SUSPENSION && !(self.task.is_blocked)() {
             self.time += now - self.last_check;
         }
         self.last_check = now;
@@ -62,11 +61,11 @@ impl<'a> Limits<'a> {
     }
 
     fn is_out_of_memory(&mut self, child: &Child) -> bool {
-        if self.task.may_fill_memory || self.time < self.next_memory_check {
+        if self.task.may_fill_memory || self.last_check < self.next_memory_check {
             return false;
         }
-        self.next_memory_check = self.time + MEMORY_CHECK;
-        self.kilobytes = self.kilobytes.max(family(child.id()).into_iter().flat_map(peak).sum());
+        self.kilobytes = self.kilobytes.max(memory::kilobytes(child.id()));
+        self.next_memory_check = Instant::now() + memory::INTERVAL;
         self.kilobytes > MAX_KILOBYTES
     }
 

@@ -3,6 +3,7 @@
 mod capture;
 mod child;
 mod limits;
+mod memory;
 pub mod process;
 mod procfs;
 pub mod signals;

@@ -1,9 +1,13 @@
 //! What is asked of one run, and what comes of it.
 
 use super::capture::Dropped;
+use crate::locale::{Locale, say};
 use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV};
 use std::process::ExitStatus;
 use std::time::Duration;
+
+/// How Java, Node and Rust say that the stack is full.
+const FULL_STACK: [&str; 3] = ["StackOverflowError", "Maximum call stack", "overflowed its stack"];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
@@ -13,6 +17,8 @@ pub(crate) struct Task<'a> {
     /// How far `timeout` may be stretched on a busy machine. Only a guess at a hang is stretched.
     pub busy_timeout: Duration,
     pub is_cancelled: &'a dyn Fn() -> bool,
+    /// Whether the program's output is waiting for a slow reader. That time does not count.
+    pub is_blocked: &'a dyn Fn() -> bool,
     /// Whether an output is the right one.
     pub is_right: &'a dyn Fn(&str) -> bool,
     /// Whether the program may print without limit, because its output does not count.
@@ -34,6 +40,7 @@ impl<'a> Task<'a> {
             timeout,
             busy_timeout: timeout,
             is_cancelled: &|| false,
+            is_blocked: &|| false,
             is_right: &|_| true,
             may_flood: false,
             may_fill_memory: false,
@@ -48,8 +55,8 @@ impl<'a> Task<'a> {
 pub(crate) enum Output {
     /// Into the [`Run`]. More than `max_bytes` on stdout is a flood.
     Captured { max_bytes: usize },
-    /// Straight to this process's stdout and stderr.
-    Inherited,
+    /// Wherever the caller has set them on the `Command`.
+    AsSet,
 }
 
 /// How a run ended: by itself, with a code or a signal, or because we stopped it.
@@ -72,6 +79,11 @@ impl Exit {
 
     pub fn is_by_itself(self) -> bool {
         matches!(self, Exit::Code(_) | Exit::Signal(_))
+    }
+
+    /// Whether this is one of Windows' codes for a crash, which people know in hexadecimal.
+    pub fn is_windows_crash(self) -> bool {
+        matches!(self, Exit::Code(code) if (code as u32) >> 28 == 0xC)
     }
 
     /// What the signal or Windows' exit code means, if it is that of a crash.
@@ -108,6 +120,30 @@ pub(crate) enum Crash {
     Abort,
 }
 
+impl Crash {
+    /// A sentence on what the program did, with the usual causes.
+    pub fn meaning(self, locale: Locale) -> String {
+        match self {
+            Crash::BadAccess => say!(
+                locale,
+                "It used memory that is not its own, as with a bad index or a full stack.",
+                "인덱스가 범위를 벗어나거나 스택이 가득 찼을 때처럼, 잘못된 메모리에 접근했습니다."
+            ),
+            Crash::Division => say!(locale, "It divided by zero.", "0으로 나누었습니다."),
+            Crash::Trap => say!(
+                locale,
+                "It ran code that cannot run, as when a function has no `return`.",
+                "함수에 `return`이 없을 때처럼, 실행할 수 없는 코드에 닿았습니다."
+            ),
+            Crash::Abort => say!(
+                locale,
+                "A check stopped it, as after an exception or a write outside an array.",
+                "예외가 났거나 배열 밖에 값을 써서 강제로 종료되었습니다."
+            ),
+        }
+    }
+}
+
 impl From<ExitStatus> for Exit {
     fn from(status: ExitStatus) -> Exit {
         #[cfg(unix)]
@@ -134,5 +170,10 @@ pub(crate) struct Run {
 impl Run {
     pub fn is_success(&self) -> bool {
         self.exit == Exit::Code(0)
+    }
+
+    /// Whether the exit code or the stderr of a crash says that the stack overflowed.
+    pub fn has_full_stack(&self) -> bool {
+        self.exit == Exit::STACK_OVERFLOW || FULL_STACK.iter().any(|it| self.stderr.contains(it))
     }
 }

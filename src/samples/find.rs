@@ -1,9 +1,10 @@
 //! Sorts the files of a solution's folder into samples, the tolerance, and files that are not run.
 
-use super::pairs::{Role, is_paired, pairs, role, without_txt};
+use super::pairs::pairs;
 use super::tolerance::Tolerance;
+use super::words::{Role, Words, without_txt};
 use super::{Pair, Sample, shown};
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use std::fs;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
@@ -13,7 +14,7 @@ pub const NO_PAIR: &str = "it is not one of a pair such as 1.in and 1.out";
 
 #[derive(Default)]
 pub struct Samples {
-    /// The samples by name. A file that is clearly half of one is a sample that fails.
+    /// The samples in the order 1, 2, 10. A file that is clearly half of one is a sample that fails.
     pub list: Vec<Sample>,
     /// The other files, by their paths inside the folder.
     pub not_run: Vec<String>,
@@ -40,31 +41,34 @@ pub fn find(folder: &Path) -> Result<Samples, String> {
         Sample { name, folder: folder.into(), tolerance, pair }
     };
 
-    let pairs = pairs(&files.iter().map(|file| &*file.name).collect_vec());
+    let paths = files.iter().map(|file| Words::of(&file.name)).collect_vec();
     let mut samples = Samples::default();
-    for (index, file) in files.iter().enumerate() {
-        if let Some(outputs) = pairs.get(&index) {
-            let outputs = outputs.iter().map(|&output| files[output].path.clone()).collect();
-            samples.list.push(sample(file, Ok(Pair { input: file.path.clone(), outputs })));
-        } else if !is_paired(&pairs, index) {
-            match missing_half(file) {
-                Some(why) => samples.list.push(sample(file, Err(why))),
-                None => samples.not_run.push(file.name.clone()),
-            }
+    let mut is_paired = vec![false; files.len()];
+    for (input, outputs) in pairs(&paths) {
+        outputs.iter().chain([&input]).for_each(|&file| is_paired[file] = true);
+        let outputs = outputs.iter().map(|&output| files[output].path.clone()).collect();
+        let pair = Pair { input: files[input].path.clone(), outputs };
+        samples.list.push(sample(&files[input], Ok(pair)));
+    }
+    for (file, path, _) in izip!(&files, &paths, is_paired).filter(|&(.., is_paired)| !is_paired) {
+        match path.clear_role() {
+            Some(role) => samples.list.push(sample(file, Err(missing_half(file, role)))),
+            None => samples.not_run.push(file.name.clone()),
         }
     }
-    samples.list.sort_by(|a, b| a.name.cmp(&b.name));
+    samples.list.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
+    alphanumeric_sort::sort_str_slice(&mut samples.not_run);
     Ok(samples)
 }
 
-/// Why a file without a partner fails, if its name says that it is an input or an output.
-fn missing_half(file: &File) -> Option<String> {
-    let fault = match role(&file.name)? {
+/// Why a file that has a role, but no partner, fails.
+fn missing_half(file: &File, role: Role) -> String {
+    let fault = match role {
         Role::Input => "has no expected output",
         Role::Output => "has no input",
     };
     let advice = "Name a sample's files CASE.in and CASE.out, and a note NAME.md.";
-    Some(format!("{} {fault}, so it was not run.\n{advice}", shown(&file.path)))
+    format!("{} {fault}, so it was not run.\n{advice}", shown(&file.path))
 }
 
 /// What a folder holds, but for `.md` notes and the hidden files that editors and macOS leave there.
@@ -76,7 +80,12 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         !name.starts_with('.') && (!name.ends_with(".md") || entry.path().is_dir())
     };
-    Ok(all.iter().filter(is_listed).map(fs::DirEntry::path).sorted().collect())
+    Ok(all
+        .iter()
+        .filter(is_listed)
+        .map(fs::DirEntry::path)
+        .sorted_by(|a, b| a.as_os_str().cmp(b.as_os_str()))
+        .collect())
 }
 
 /// `prefix` is the path from the solution's folder to `folder`.

@@ -1,16 +1,22 @@
 //! Finds, runs and compares a solution's samples, for `cargo samples`, `cargo test` and `cargo paste`.
 //! The rules are in inputs/README.md.
 
+mod build;
 mod compare;
 mod find;
+mod locate;
 mod pairs;
+mod relay;
 mod run;
 mod stderr;
 mod tolerance;
+mod words;
 
 pub use crate::run::signals::{catch as catch_signals, is_interrupted};
+pub use build::build;
 pub use find::{NO_PAIR, Samples, entries, find};
-pub use run::{build, run_in_view};
+pub use locate::{binary_name, locate, locate_binary};
+pub use run::run_in_view;
 
 use crate::locale::Locale;
 use crate::text::shell::quote_argument;
@@ -57,7 +63,8 @@ impl Checked {
 }
 
 impl Sample {
-    /// Whether a wrong answer fails this sample. If not, only a crash or a broken limit does.
+    /// Whether a wrong answer fails this sample. If not, only a crash, a broken limit or an
+    /// empty output does.
     pub fn is_compared(&self) -> bool {
         !self.tolerance.takes_any
     }
@@ -81,7 +88,7 @@ impl Sample {
         let longest = expected.iter().map(String::len).max().unwrap_or(0);
         let (run, failure) = run::run_captured(program, &read(input)?, longest, limit)?;
 
-        let mut answers = outputs.iter().zip(&expected).filter(|_| self.is_compared());
+        let mut answers = outputs.iter().zip(&expected);
         let failure = failure.or_else(|| {
             answers.find_map(|(file, expected)| self.wrong_answer(file, expected, &run.stdout))
         });
@@ -91,11 +98,16 @@ impl Sample {
     }
 
     fn wrong_answer(&self, file: &Path, expected: &str, actual: &str) -> Option<String> {
+        if !self.is_compared() {
+            let is_missing = actual.trim().is_empty() && !expected.trim().is_empty();
+            return is_missing
+                .then(|| format!("It printed nothing, but {} has an answer.", shown(file)));
+        }
         let difference = compare::first_difference(expected, actual, self.tolerance)?;
         let passes =
             |wider: Tolerance| compare::first_difference(expected, actual, wider).is_none();
-        let advice = self.tolerance.advice(&self.folder, passes);
-        Some(format!("The output differs from {}, {difference}\n{advice}", shown(file)))
+        let advice = self.tolerance.advice(&self.folder, passes).unwrap_or_default();
+        Some(format!("The output differs from {}, {difference}{advice}", shown(file)))
     }
 
     /// The command that runs the solution on `input` alone.
@@ -109,12 +121,6 @@ impl Sample {
 /// The project's folder. Cargo names it at run time too, which stays true after the folder is moved.
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
-}
-
-/// The source file of the binary `name`, if src/bin has one.
-pub fn solution(name: &str) -> Option<PathBuf> {
-    let paths = [format!("src/bin/{name}.rs"), format!("src/bin/{name}/main.rs")];
-    paths.into_iter().map(|path| root().join(path)).find(|path| path.is_file())
 }
 
 /// The folder with the samples of the binary `name`.

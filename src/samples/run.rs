@@ -1,9 +1,11 @@
-//! Builds a solution, and runs it on one input as a judge would: in an empty folder, and within limits.
+//! Runs a solution on one input as a judge would: in an empty folder, and within limits.
 
-use super::{root, shown};
-use crate::cargo;
+use super::relay::Relay;
+use super::shown;
+use crate::locale::Locale;
 use crate::run::{Exit, Output, Run, Task, process, stack};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -13,19 +15,14 @@ pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// memory.
 const SPARE_MIB: usize = 16;
 
-/// Builds the binary `name` alone, optimised as a judge would build it, and with overflow checks. A
-/// Cargo profile cannot say that for one binary and not for the library.
-pub fn build(name: &str) -> Result<PathBuf, String> {
-    let mut build = cargo::command("rustc", &root());
-    // This is the test profile, whose library is built already. `--profile test` would build unit tests.
-    build.args(["--bin", name, "--config", "profile.dev.opt-level=0"]);
-    let built = cargo::build(build, &["-O", "-Cdebug-assertions=on", "-Awarnings"])?;
-    built.into_iter().find_map(|it| it.program).ok_or("Cargo built no program".to_owned())
-}
-
-/// Runs `program` on `input`, and lets it print to this process's stdout and stderr.
+/// Runs `program` on `input`, and shows what it prints on this process's stdout and stderr.
 pub fn run_in_view(program: &Path, input: &str) -> Result<(), String> {
-    let run = run(program, input, Output::Inherited, TIME_LIMIT)?;
+    let mut command = Command::new(program);
+    let relay = Relay::start(&mut command).map_err(|error| cannot_run(program, &error))?;
+    let is_blocked = &|| relay.is_blocked();
+    let task = Task { output: Output::AsSet, is_blocked, ..Task::new(input, TIME_LIMIT) };
+    let run = run(command, task).map_err(|error| cannot_run(program, &error))?;
+    relay.finish().map_err(|error| format!("cannot write the output: {error}"))?;
     failure(&run, 0, TIME_LIMIT).map_or(Ok(()), Err)
 }
 
@@ -37,28 +34,36 @@ pub(super) fn run_captured(
     limit: Duration,
 ) -> Result<(Run, Option<String>), String> {
     let mib = SPARE_MIB + (expected_bytes >> 20);
-    let run = run(program, input, Output::Captured { max_bytes: mib << 20 }, limit)?;
+    let task =
+        Task { output: Output::Captured { max_bytes: mib << 20 }, ..Task::new(input, limit) };
+    let run = run(Command::new(program), task).map_err(|error| cannot_run(program, &error))?;
     let failure = failure(&run, mib, limit);
     Ok((run, failure))
 }
 
-fn run(program: &Path, input: &str, output: Output, limit: Duration) -> Result<Run, String> {
+fn run(mut command: Command, task: Task<'_>) -> io::Result<Run> {
     stack::raise_limit();
-    let run = tempfile::tempdir().and_then(|folder| {
-        let mut command = Command::new(program);
-        command.current_dir(&folder).env("RUST_BACKTRACE", "0");
-        process::run(command, Task { output, ..Task::new(input, limit) })
-    });
-    run.map_err(|error| format!("cannot run {}: {error}", shown(program)))
+    let folder = tempfile::tempdir()?;
+    command.current_dir(&folder).env("RUST_BACKTRACE", "0");
+    process::run(command, task)
+}
+
+fn cannot_run(program: &Path, error: &io::Error) -> String {
+    format!("cannot run {}: {error}", shown(program))
 }
 
 /// How a run crashed or broke a limit, if it did. `mib` is the limit on its output.
 fn failure(run: &Run, mib: usize, limit: Duration) -> Option<String> {
+    let crashed = |how: String| match run.exit.crash() {
+        _ if run.has_full_stack() => "It crashed: its stack is full.".to_owned(),
+        Some(crash) => format!("It crashed ({how}). {}", crash.meaning(Locale::English)),
+        None => format!("It crashed ({how})."),
+    };
     Some(match run.exit {
         Exit::Code(0) => return None,
-        Exit::STACK_OVERFLOW => "It crashed: its stack is full.".to_owned(),
-        Exit::Code(code) => format!("It crashed (exit code {code})."),
-        Exit::Signal(signal) => format!("It crashed (signal {signal})."),
+        Exit::Code(code) if run.exit.is_windows_crash() => crashed(format!("exit code {code:#X}")),
+        Exit::Code(code) => crashed(format!("exit code {code}")),
+        Exit::Signal(signal) => crashed(format!("signal {signal}")),
         Exit::TimedOut => format!("It was stopped after {} s.", limit.as_secs()),
         Exit::Flooded => format!("It printed more than the limit of {mib} MiB."),
         Exit::OutOfMemory | Exit::OverSiteMemory(_) => {

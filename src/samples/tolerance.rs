@@ -43,25 +43,31 @@ impl Tolerance {
             || self.error.is_some_and(|error| are_close(expected, actual, error))
     }
 
-    /// One line that says how to allow a wrong output. It offers the strictest tolerance that `passes`.
-    pub fn advice(self, folder: &Path, passes: impl Fn(Tolerance) -> bool) -> String {
-        let (condition, word) = if passes(Tolerance { ignores_case: true, ..self }) {
-            ("the statement allows any letter case", "case")
+    /// A line, after a line break, that offers a wider tolerance. It is given only if the wrong output
+    /// `passes` with that tolerance. `any` is never offered, since it would pass every mistake.
+    pub fn advice(self, folder: &Path, passes: impl Fn(Tolerance) -> bool) -> Option<String> {
+        let (allowed, word) = if passes(Tolerance { ignores_case: true, ..self }) {
+            ("any letter case", "case")
         } else if passes(Tolerance { error: Some(1e-6), ..self }) {
-            ("the statement allows an error of 1e-6", "1e-6")
+            ("an error of 1e-6", "1e-6")
         } else {
-            ("several answers are right", "any")
+            return None;
         };
-        format!("If {condition}, write `{word}` in {}.", shown(&folder.join("tolerance.txt")))
+        let file = shown(&folder.join("tolerance.txt"));
+        Some(format!("\nIf the statement allows {allowed}, write `{word}` in {file}."))
     }
 }
 
-/// Whether the absolute or the relative error is within `most`. Two whole numbers are never close: a
-/// count of a billion that is off by one is wrong.
+/// Whether the absolute or the relative error is at most `most`. Two whole numbers are never close: a
+/// count of a billion that is off by one is wrong. But a float prints as `-0`, which is 0.
 fn are_close(expected: &str, actual: &str, most: f64) -> bool {
-    let has_fraction = [expected, actual].iter().any(|word| word.contains(['.', 'e', 'E']));
+    let words = [expected, actual];
+    let is_float = words.iter().any(|&word| word.contains(['.', 'e', 'E']))
+        || words.iter().all(|&word| word == "0" || word == "-0");
     let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
         return false;
     };
-    has_fraction && (expected - actual).abs() / expected.abs().max(1.0) <= most
+    // Parsing rounds, so that 0.333334 - 0.333333 comes out a little over 1e-6.
+    let rounding = 4.0 * f64::EPSILON;
+    is_float && (expected - actual).abs() / expected.abs().max(1.0) <= most + rounding
 }

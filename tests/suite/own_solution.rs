@@ -3,9 +3,12 @@
 
 use crate::common::{Run, run};
 use itertools::Itertools;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 /// It does what its input says. It has Korean that our own messages may not have.
 const UNRULY: &str = r#"fn main() {
@@ -24,6 +27,7 @@ const UNRULY: &str = r#"fn main() {
             let mut child = std::process::Command::new(own).stdin(std::process::Stdio::piped()).spawn().unwrap();
             std::io::Write::write_all(child.stdin.as_mut().unwrap(), b"hang 1\n").unwrap();
         }
+        "abort" => std::process::abort(),
         "panic" => panic!("{number}은 벽"),
         _ => {}
     }
@@ -56,6 +60,7 @@ const FILES: &[(&str, &str)] = &[
 
 /// Each test that must fail, with what it must say.
 const FAILURES: &[(&str, &str)] = &[
+    ("boj2178_미로탐색::1", "over 1 GiB of memory"),
     ("empty", "inputs/empty has no samples"),
     (
         "even::1",
@@ -63,7 +68,7 @@ const FAILURES: &[(&str, &str)] = &[
     ),
     ("hypot::1", "differs from inputs/hypot/1.out"),
     ("hypot::2", "write `1e-6` in inputs/hypot/tolerance.txt"),
-    ("no_visited::1", if cfg!(target_os = "linux") { "over 1 GiB of memory" } else { "It " }),
+    ("no_visited::1", "over 1 GiB of memory"),
     ("orphan", "inputs/orphan has no solution: src/bin/orphan.rs is missing"),
     ("own_file::1", "kind: NotFound"),
     ("plus::2.in.txt", "differs from inputs/plus/2.out.txt"),
@@ -71,7 +76,8 @@ const FAILURES: &[(&str, &str)] = &[
     ("plus::input4.txt", "differs from inputs/plus/output4.txt"),
     ("plus::test/sample-1", "differs from inputs/plus/test/sample-1.out"),
     ("quiet::1", "actual:   n = "),
-    ("split::1", "If several answers are right, write `any` in inputs/split/tolerance.txt"),
+    ("silent::1", "It printed nothing, but inputs/silent/1.out has an answer."),
+    ("split::1", "differs from inputs/split/1.out"),
     ("sum::in/big/max.txt", "differs from inputs/sum/out/big/max.txt"),
     ("sum::input5.dat", "differs from inputs/sum/output5.dat"),
     ("sum::sample_input - 복사본.txt", "differs from inputs/sum/sample_output - 복사본.txt"),
@@ -140,10 +146,17 @@ impl Project {
         fs::read_to_string(self.0.join(name)).ok()
     }
 
-    fn cargo(&self, args: &str) -> Run {
+    fn command(&self, args: &str) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_COLOR", "never");
-        run(cargo.args(args.split(' ')).current_dir(&self.0), "")
+        cargo.args(args.split(' ')).current_dir(&self.0);
+        cargo
+    }
+
+    /// On Windows, rustc's paths get forward slashes.
+    fn cargo(&self, args: &str) -> Run {
+        let run = run(&mut self.command(args), "");
+        Run { stderr: run.stderr.replace("src\\bin\\", "src/bin/"), ..run }
     }
 
     /// `cargo paste`, which must succeed, or else print nothing. Its messages must have `parts`.
@@ -163,6 +176,8 @@ fn it_is_tested_and_pasted() {
     cargo_test(&project);
     project.write("src/bin/unfinished.rs", "fn main() { let");
     cargo_samples(&project);
+    a_renamed_file_is_built_again(&project);
+    a_reader_is_not_the_solutions_fault(&project);
     cargo_paste(&project);
     editions_of_a_paste(&project);
     refused_pastes(&project);
@@ -177,11 +192,17 @@ fn cargo_test(project: &Project) {
         let lines = tested.stdout.lines().filter_map(|line| line.strip_prefix("test "));
         lines.filter_map(|line| line.strip_suffix(result)).map(str::trim).sorted().collect_vec()
     };
+    let with_result = |result: &str| {
+        with_result(result)
+            .into_iter()
+            .map(|it| it.rsplit("] ").next().unwrap())
+            .sorted()
+            .collect_vec()
+    };
     assert_eq!(with_result("... FAILED"), FAILURES.iter().map(|it| it.0).collect_vec(), "{log}");
     assert!(FAILURES.iter().all(|(_, message)| log.contains(message)), "{log}");
     assert!(log.len() < 60_000 && log.contains("From its stderr:\n  turn 1 x"));
-    let right =
-        "coins::max,fast::1,flood::500,maze::예제 1,plus::1,scan::1,unruly::debug,unruly::leave";
+    let right = "coins::max,fast::1,flood::500,maze::예제 1,plus::1,scan::1,third::1,unruly::debug,unruly::leave";
     assert!(right.split(',').all(|name| with_result("... ok").contains(&name)), "{log}");
     assert!(
         log.contains("a sample belongs in inputs/NAME/") && !log.contains("warning: "),
@@ -189,7 +210,17 @@ fn cargo_test(project: &Project) {
     );
 
     project.write("inputs/hypot/tolerance.txt", "1e-6\r\n");
-    assert!(project.cargo("test --test golden hypot").stdout.contains("2 passed; 0 failed"));
+    let built_at = |name: &str| {
+        let folders = ["target/debug", "target/tmp/optimised/debug"].map(|it| project.0.join(it));
+        let programs = folders.map(|folder| folder.join(format!("{name}{EXE_SUFFIX}")));
+        programs.map(|program| fs::metadata(program).and_then(|it| it.modified()).ok())
+    };
+    let before = built_at("hypot");
+    for name in ["hypot", "hypot.rs", "src/bin/hypot.rs"] {
+        let again = project.cargo(&format!("test --test golden {name}"));
+        assert!(again.stdout.contains("2 passed; 0 failed"), "{again:?}");
+        assert!(!again.stderr.contains("Compiling") && built_at("hypot") == before, "{again:?}");
+    }
     let alone = project.cargo("test --test golden blocks");
     assert!(
         alone.stdout.contains("inputs/blocks has no samples")
@@ -228,6 +259,12 @@ fn cargo_samples(project: &Project) {
     let debug = samples("unruly inputs/unruly/debug.in", 0, &[]);
     assert_eq!((&*debug.stdout, debug.stderr.len()), ("2\n", 20_000 * 1001));
     samples("unruly inputs/unruly/overflow.in", 1, &["with overflow", "error: It crashed"]);
+    project.write("abort.txt", "abort 1");
+    let code = if cfg!(windows) { "(exit code 0xC0000409)" } else { "(signal 6)" };
+    samples("unruly abort.txt", 1, &[code, "A check stopped it"]);
+    if cfg!(windows) {
+        samples("SHARK", 0, &["6 passed"]);
+    }
     samples("own_file input.txt", 1, &["kind: NotFound"]);
     samples("sum missing.txt", 1, &["cannot read missing.txt"]);
 
@@ -236,6 +273,36 @@ fn cargo_samples(project: &Project) {
     project.write("inputs/split/tolerance.txt", "any");
     samples("split", 0, &["1 passed, 0 failed. The answers were not compared"]);
     project.paste("split", 0, &["1 sample passed. The answers were not compared"]);
+}
+
+/// The file that takes the place of the right one is older than the last build.
+fn a_renamed_file_is_built_again(project: &Project) {
+    project.write("inputs/renamed/1.in", "");
+    project.write("inputs/renamed/1.out", "1");
+    project.write("older.rs", "pub fn answer() -> u8 { 2 }");
+    project.write("src/bin/renamed/part.rs", "pub fn answer() -> u8 { 1 }");
+    project
+        .write("src/bin/renamed/main.rs", "mod part; fn main() { print!(\"{}\", part::answer()) }");
+    assert!(project.cargo("samples renamed").stdout.contains("1 passed"));
+    fs::rename(project.0.join("older.rs"), project.0.join("src/bin/renamed/part.rs")).unwrap();
+    assert!(project.cargo("samples renamed").stdout.contains("actual:   2"));
+}
+
+/// The program prints 2.7 MB. One reader leaves at once, and one waits for longer than the time limit.
+fn a_reader_is_not_the_solutions_fault(project: &Project) {
+    for wait in [None, Some(Duration::from_secs(11))] {
+        let mut command = project.command("samples unruly inputs/unruly/long.in");
+        let mut ours = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut reader = ours.stdout.take().unwrap();
+        reader.read_exact(&mut [0]).unwrap();
+        if let Some(wait) = wait {
+            std::thread::sleep(wait);
+            assert!(std::io::read_to_string(&mut reader).unwrap().ends_with(" 399999 \n"));
+        }
+        drop(reader);
+        let ended = ours.wait_with_output().unwrap();
+        assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
+    }
 }
 
 /// Under `build.target`, programs are in another folder. `coins` ends in time only if it is optimised.

@@ -1,8 +1,10 @@
 //! Which files make a sample, and how an output is compared. The program under test is one of ours.
 
-use crate::common::PICKUP;
+use crate::common::unruly::roll;
+use crate::common::{PICKUP, rounds};
 use itertools::Itertools;
 use judge_solutions::samples;
+use oorandom::Rand32;
 use std::fs;
 use tempfile::TempDir;
 
@@ -56,6 +58,10 @@ fn pairs_are_found_as_people_name_them() {
         ("예제입력1.txt", "예제출력1.txt"),
         ("out-of-reach.in", "out-of-reach.out"),
         ("a.b.in", "a.b.out"),
+        ("sort.py.in", "sort.py.out"),
+        ("7.in", "output7.txt"),
+        ("input8.txt", "input8.out"),
+        ("9.in", "9.in.ans"),
         ("답.in", "답.out"),
     ] {
         let name = input.strip_suffix(".in").unwrap_or(input).to_owned();
@@ -82,6 +88,13 @@ fn the_word_for_input_or_output_may_stand_anywhere() {
         ("inputs/main/inline.txt", "answers/main/inline.txt"),
         ("case-INPUT-big.text", "case-Expected-big.text"),
         ("inp1.txt", "outp1.txt"),
+        ("testinp1.txt", "testout1.txt"),
+        ("inputsample.txt", "expectedsample.txt"),
+        ("task.in.1a", "task.out.1a"),
+        ("input.csv", "output.csv"),
+        ("in/1.dat", "out/1.dat"),
+        ("in/2.inp", "out/2.inp"),
+        ("input3.txt", "input3_ans.txt"),
     ] {
         let files = [(input, INPUT), (output, "9")];
         assert_eq!((check(&files), not_run(&files)), (vec![(input.to_owned(), Ok(()))], vec![]));
@@ -102,6 +115,7 @@ fn like_names_stay_apart() {
     for [input, output, other_input, other_output] in [
         ["1.in", "1.out", "input1.txt", "output1.txt"],
         ["1.in", "1.out", "1.in.txt", "1.out.txt"],
+        ["1.in", "1.out.txt", "input1.txt", "output1.txt"],
         ["inside.in", "inside.out", "outside.in", "outside.out"],
         ["in/1.in", "in/1.out", "out/1.in", "out/1.out"],
     ] {
@@ -112,6 +126,68 @@ fn like_names_stay_apart() {
         );
     }
     assert!(failure(&[("1.in", INPUT), ("1.out", "9"), ("1.ans", "8")]).contains("1.ans"));
+}
+
+/// The path of an input and of its output, with `*` for the case's name.
+const LAYOUTS: [[&str; 2]; 15] = [
+    ["*.in", "*.out"],
+    ["*.in", "*.ans"],
+    ["*.in.txt", "*.out"],
+    ["test/*.IN", "test/*.OUT"],
+    ["*/in.txt", "*/out.txt"],
+    ["in/*.txt", "out/*.txt"],
+    ["in/*.in", "out/*.out"],
+    ["inputs/big/*", "answers/big/*"],
+    ["input/input_*.txt", "output/output_*.txt"],
+    ["input_*.txt", "output_*.txt"],
+    ["input*.dat", "output*.dat"],
+    ["sample_input_*.txt", "sample_output_*.txt"],
+    ["*_input.txt", "*_expected.txt"],
+    ["*_in.txt", "*_out.txt"],
+    ["입력_*.txt", "출력_*.txt"],
+];
+
+/// Each case has its own terrain, so a sample with another case's output fails.
+#[test]
+fn any_case_names_pair_in_each_layout_beside_stray_files() {
+    let rng = &mut Rand32::new(1);
+    let words = ["in", "out", "inside", "outside", "zoom", "main", "about", "max", "1", "12", "큰"];
+    let mut ends = vec![".bak", ".orig", "~", ".png", ".swp", ".py", ".gz"];
+    ends.extend(cfg!(unix).then_some(":Zone.Identifier"));
+    for layout in LAYOUTS.iter().cycle().take(rounds(150)) {
+        let mut name = || (0..roll(rng, 1, 3)).map(|_| words[roll(rng, 0, 10)]).join("_");
+        // The hard cases are those that differ only in `in` and `out`.
+        let twins = |name: String| [name.replace("in", "out"), name];
+        let names = [name(), name(), name()].into_iter().flat_map(twins).unique();
+        let names =
+            names.filter(|name| !layout[0].starts_with("*/") || !words[..2].contains(&&**name));
+
+        let end = ends[roll(rng, 0, ends.len() - 1)];
+        let mut files = Vec::new();
+        let mut inputs = Vec::new();
+        let mut strays =
+            ["input.png", "output.png", "gen_input.py", "gen_output.py"].map(String::from).to_vec();
+        for (name, width) in names.zip(1..) {
+            let [input, output] = layout.map(|path| path.replace('*', &name));
+            inputs.push(input.strip_suffix(".in").unwrap_or(&input).to_owned());
+            strays.extend([&input, &output].map(|path| format!("{path}{end}")));
+            files.push((input, format!("[[0,0,{width},99]] 0 0 {width} 0")));
+            files.push((output, width.to_string()));
+        }
+        files.extend(strays.iter().map(|stray| (stray.clone(), "?".to_owned())));
+        let files = files.iter().map(|(path, text)| (&**path, &**text)).collect_vec();
+
+        let passed = inputs.into_iter().sorted().map(|name| (name, Ok(()))).collect_vec();
+        assert_eq!(check(&files).into_iter().sorted().collect_vec(), passed, "{files:?}");
+        assert!(not_run(&files).iter().sorted().eq(strays.iter().sorted()), "{files:?}");
+    }
+}
+
+#[test]
+fn samples_are_in_the_order_of_their_numbers() {
+    let files = ["10.in", "10.out", "2.in", "2.out", "1.in", "1.out"].map(|name| (name, ""));
+    let found = samples::find(folder_with(&files).path()).unwrap().list;
+    assert_eq!(found.iter().map(|sample| &*sample.name).collect_vec(), ["1", "2", "10"]);
 }
 
 #[test]
@@ -145,6 +221,9 @@ fn a_tolerance_is_offered_and_taken_only_for_fractions() {
         assert_eq!(failure(&files[..2]).contains("write `1e-6` in"), is_close, "{expected}");
         assert_eq!(check(&files)[0].1.is_ok(), is_close, "{expected}");
     }
+    for (expected, tolerance) in [("10.0", "0.1"), ("7.5", "0.2"), ("9.375", "0.04")] {
+        assert_eq!(check(&with(expected, tolerance))[0].1, Ok(()), "{expected}");
+    }
     assert!(failure(&with("10", "0.5")).contains("expected: 10"));
     for wrong in ["small", "", "1", "1e-6 1e-9", "1e-6 or so"] {
         let error = samples::find(folder_with(&with("9", wrong)).path()).err().unwrap();
@@ -153,9 +232,9 @@ fn a_tolerance_is_offered_and_taken_only_for_fractions() {
 }
 
 #[test]
-fn any_takes_a_wrong_answer_but_no_crash() {
+fn any_is_never_offered_and_takes_a_wrong_answer_but_no_crash() {
     let with = |input| [("1.in", input), ("1.out", "8"), ("Tolerance.txt", "\"ANY\" \r\n")];
-    assert!(failure(&with(INPUT)[..2]).contains("If several answers are right, write `any` in"));
+    assert!(!failure(&with(INPUT)[..2]).contains("tolerance"));
     assert_eq!(check(&with(INPUT))[0].1, Ok(()));
     assert!(
         failure(&with("x")).starts_with("It crashed (exit code 1).\nFrom its stderr:\n  error: ")

@@ -1,6 +1,5 @@
 //! Tests of messages that the end-to-end tests do not reach, such as Windows' crash codes.
 
-use crate::judge::report::outputs::meaning;
 use crate::judge::source::regex;
 use crate::locale::Locale::{English, Korean};
 use crate::mistake::KnownMistake;

@@ -2,7 +2,7 @@
 //! facts about the correct solution, and the line at which the program failed.
 
 use super::causes::causes;
-use super::outputs::{errors, failing_case, meaning, outputs};
+use super::outputs::{errors, failing_case, outputs};
 use super::section::section;
 use super::snapshot::snapshot;
 use crate::judge::findings::Failure;
@@ -11,13 +11,9 @@ use crate::judge::snapshot::{Moment, Snapshot};
 use crate::judge::trial::{Trial, Verdict};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::run::Exit;
 use crate::run::signals::is_interrupted;
 use crate::site::Language;
 use crate::text::{message_line, took};
-
-/// How Java, Node and Rust say that the stack is full.
-const FULL_STACK: [&str; 3] = ["StackOverflowError", "Maximum call stack", "overflowed its stack"];
 
 /// The details of a failure, cut to at most `room` lines.
 pub(super) fn details<P: Problem>(
@@ -59,8 +55,7 @@ fn ending<P>(
 ) -> String {
     let placed = seen.filter(|seen| seen.place.is_some() || seen.is_from_check);
     let stderr = &trial.run.stderr;
-    let is_stack_full = trial.run.exit == Exit::STACK_OVERFLOW
-        || FULL_STACK.iter().any(|words| stderr.contains(words))
+    let is_stack_full = trial.run.has_full_stack()
         || placed.is_some_and(|seen| {
             seen.is_stack_full() || (seen.is_deep() && trial.run.exit.is_bad_access())
         });
@@ -88,7 +83,7 @@ fn ending<P>(
             ))
         }
         Some(_) => None,
-        None => trial.run.exit.crash().map(|crash| meaning(crash, locale)),
+        None => trial.run.exit.crash().map(|crash| crash.meaning(locale)),
     };
     let own_words = if placed.is_none() { errors(trial, locale) } else { String::new() };
     sentence.map_or(String::new(), |sentence| sentence + "\n") + &own_words

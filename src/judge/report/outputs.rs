@@ -4,7 +4,7 @@ use super::section::section;
 use crate::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::locale::{Locale, say};
 use crate::problem::Problem;
-use crate::run::{Crash, Exit};
+use crate::run::Exit;
 use crate::text::{clip, message_line, seconds};
 use itertools::Itertools;
 
@@ -32,7 +32,7 @@ pub(super) fn verdict<P>(trial: &Trial<P>, locale: Locale) -> String {
             say!(locale, "out of memory", "메모리 부족")
         }
         Exit::Code(0) => say!(locale, "in a thread", "스레드에서 예외 발생"),
-        Exit::Code(code) if (code as u32) >> 28 == 0xC => {
+        Exit::Code(code) if trial.run.exit.is_windows_crash() => {
             say!(locale, "exit code: {code:#X}", "종료 코드 {code:#X}")
         }
         Exit::Code(code) if cfg!(windows) => say!(locale, "exit code: {code}", "종료 코드 {code}"),
@@ -40,27 +40,6 @@ pub(super) fn verdict<P>(trial: &Trial<P>, locale: Locale) -> String {
         Exit::Signal(number) => say!(locale, "signal: {number}", "시그널 {number}"),
     };
     format!("Crash ({crash})")
-}
-
-pub(crate) fn meaning(crash: Crash, locale: Locale) -> String {
-    match crash {
-        Crash::BadAccess => say!(
-            locale,
-            "It used memory that is not its own, as with a bad index or a full stack.",
-            "인덱스가 범위를 벗어나거나 스택이 가득 찼을 때처럼, 잘못된 메모리에 접근했습니다."
-        ),
-        Crash::Division => say!(locale, "It divided by zero.", "0으로 나누었습니다."),
-        Crash::Trap => say!(
-            locale,
-            "It ran code that cannot run, as when a function has no `return`.",
-            "함수에 `return`이 없을 때처럼, 실행할 수 없는 코드에 닿았습니다."
-        ),
-        Crash::Abort => say!(
-            locale,
-            "A check stopped it, as after an exception or a write outside an array.",
-            "예외가 났거나 배열 밖에 값을 써서 강제로 종료되었습니다."
-        ),
-    }
 }
 
 /// The expected and the actual output, around the first line that differs. For a site that calls a

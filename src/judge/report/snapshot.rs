@@ -1,6 +1,5 @@
 //! Puts a debugger's snapshot into words, with the learner's own variable names and line numbers.
 
-use super::outputs::meaning;
 use super::section::section;
 use super::values::{cells, table};
 use crate::judge::snapshot::{Moment, Place, Recursion, Snapshot, Subscript, Variable};
@@ -96,9 +95,9 @@ fn cause(snapshot: &Snapshot, locale: Locale) -> Vec<String> {
         None => snapshot.is_from_check.then(|| {
             say!(locale, "a bad index, or a missing `return`", "잘못된 인덱스 또는 빠진 `return`")
         }),
-        Some("ABRT") => Some(meaning(Crash::Abort, locale)),
-        Some("FPE") => Some(meaning(Crash::Division, locale)),
-        Some("SEGV" | "BUS" | "unknown-crash") => Some(meaning(Crash::BadAccess, locale)),
+        Some("ABRT") => Some(Crash::Abort.meaning(locale)),
+        Some("FPE") => Some(Crash::Division.meaning(locale)),
+        Some("SEGV" | "BUS" | "unknown-crash") => Some(Crash::BadAccess.meaning(locale)),
         Some(name) if BAD_INDEX.iter().any(|part| name.contains(part)) => {
             Some(say!(locale, "an index is outside its array", "인덱스가 배열 범위를 벗어남"))
         }

@@ -1,0 +1,189 @@
+//! Finds the words for input and output in a file's path, such as `in` in `in/1.txt`.
+
+use itertools::Itertools;
+use regex::Regex;
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+/// Longer words come first, so that `input` is not read as `in` and `put`.
+const ROLES: [(&str, Role); 15] = [
+    ("inputs", Role::Input),
+    ("input", Role::Input),
+    ("inp", Role::Input),
+    ("in", Role::Input),
+    ("입력", Role::Input),
+    ("outputs", Role::Output),
+    ("output", Role::Output),
+    ("outp", Role::Output),
+    ("out", Role::Output),
+    ("answers", Role::Output),
+    ("answer", Role::Output),
+    ("ans", Role::Output),
+    ("expected", Role::Output),
+    ("출력", Role::Output),
+    ("정답", Role::Output),
+];
+
+/// These count only at the end of a word: `inputsample` is `input` and `sample`.
+const ONLY_AT_THE_END: [&str; 5] = ["inputs", "inp", "outputs", "outp", "answers"];
+
+/// The extensions of backups, pictures, archives, documents, source files and programs. `identifier`
+/// ends the `:Zone.Identifier` files that WSL shows beside a download.
+const NOT_SAMPLES: &str = "bak backup bk old orig save swp swo tmp temp identifier lnk \
+    png jpg jpeg gif bmp webp svg heic tif tiff zip gz tgz bz xz rar tar 7z \
+    pdf doc docx hwp hwpx xls xlsx ppt pptx htm html \
+    py pyc ipynb sh bash zsh bat cmd ps rs c cc cpp cxx h hpp java class kt kts js mjs cjs ts go rb pl cs \
+    swift lua php jl hs scala awk exe o";
+
+/// A word of a path, as in `sample_input`, `sampleInput` or `예제입력1`.
+static WORD: LazyLock<Regex> = LazyLock::new(|| {
+    let word = r"[sS]ample|예제|[A-Z]?[a-z]+|[A-Z]+|[0-9]+|[\w--[0-9A-Za-z_]]+";
+    Regex::new(word).expect("the pattern is valid")
+});
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Input,
+    Output,
+}
+
+/// Where a word for input or output stands. An earlier place is a surer sign of the file's role.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    /// The end of the name after a dot: `1.in`, `1.in.txt`.
+    Extension,
+    /// A folder's whole name: `in/1.txt`.
+    Folder,
+    /// The file's whole name: `1/in.txt`.
+    Name,
+    /// Anywhere else: `sample_input.txt`, `testinput.txt`.
+    Elsewhere,
+}
+
+/// How sure a sign of the file's role a word is. The least rank is the surest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    place: Place,
+    /// `in` and `out` are common in the names of cases, as in `input_zoom_in.txt`.
+    is_short: bool,
+    /// Whether the word is a part of a longer one, as in `testinput.txt`.
+    pub is_part: bool,
+    /// Whether the word is neither the name's first or last, nor the last of the file's own folder.
+    is_in_the_middle: bool,
+    start: Reverse<usize>,
+}
+
+impl Rank {
+    pub fn is_extension(self) -> bool {
+        self.place == Place::Extension
+    }
+}
+
+/// A word for input or output in a path.
+pub(super) struct RoleWord {
+    pub role: Role,
+    pub bytes: Range<usize>,
+    pub rank: Rank,
+}
+
+/// A file's path inside its solution's folder, with `/` between the parts.
+pub(super) struct Words<'a> {
+    pub path: &'a str,
+    /// The bytes of each word. A final `.txt` is left out.
+    pub all: Vec<Range<usize>>,
+    /// The words for input and output, the surest first. A backup, a picture or a script has none.
+    pub with_role: Vec<RoleWord>,
+}
+
+impl Words<'_> {
+    pub fn of(path: &str) -> Words<'_> {
+        let lower = without_txt(path);
+        let all = WORD.find_iter(&path[..lower.len()]).map(|word| word.range()).collect_vec();
+        let mut with_role = if is_other_file(path) { Vec::new() } else { role_words(&lower, &all) };
+        with_role.sort_by_key(|word| word.rank);
+        Words { path, all, with_role }
+    }
+
+    /// The role that the path clearly gives its file, even without a partner.
+    pub fn clear_role(&self) -> Option<Role> {
+        let is_plain = |extension: &str| {
+            let is_number = extension.starts_with(|c: char| c.is_ascii_digit());
+            is_number || extension == "txt" || has_role(extension)
+        };
+        let has_plain_end = extensions(&self.path.to_ascii_lowercase()).next().is_none_or(is_plain);
+        let is_clear =
+            |word: &&RoleWord| has_plain_end && !word.rank.is_part && !word.rank.is_in_the_middle;
+        self.with_role.iter().find(is_clear).map(|word| word.role)
+    }
+}
+
+/// `path` is in lower case, and `words` are its words.
+fn role_words(path: &str, words: &[Range<usize>]) -> Vec<RoleWord> {
+    let is_number = |word: &&Range<usize>| path.as_bytes()[word.start].is_ascii_digit();
+    let words = words.iter().filter(|word| !is_number(word)).collect_vec();
+    let name_start = path.rfind('/').map_or(0, |slash| slash + 1);
+    let first_of_name = words.partition_point(|word| word.start < name_start);
+
+    let mut found = Vec::new();
+    for (index, &word) in words.iter().enumerate() {
+        let is_at_an_end =
+            index == first_of_name || index + 1 == first_of_name || index + 1 == words.len();
+        for &(text, role) in &ROLES {
+            for (offset, _) in path[word.clone()].match_indices(text) {
+                let bytes = word.start + offset..word.start + offset + text.len();
+                let overlaps = |other: &RoleWord| {
+                    other.bytes.start < bytes.end && bytes.start < other.bytes.end
+                };
+                let may_count = bytes.end == word.end || !ONLY_AT_THE_END.contains(&text);
+                if may_count && !found.iter().any(overlaps) {
+                    let rank = Rank {
+                        place: place(path, &bytes),
+                        is_short: text.len() <= "out".len(),
+                        is_part: bytes != *word,
+                        is_in_the_middle: !is_at_an_end,
+                        start: Reverse(bytes.start),
+                    };
+                    found.push(RoleWord { role, bytes, rank });
+                }
+            }
+        }
+    }
+    found
+}
+
+fn place(path: &str, word: &Range<usize>) -> Place {
+    match (path[..word.start].chars().last(), path[word.end..].chars().next()) {
+        (Some('.'), None) => Place::Extension,
+        (None | Some('/'), None) => Place::Name,
+        (None | Some('/'), Some('/')) => Place::Folder,
+        _ => Place::Elsewhere,
+    }
+}
+
+/// Whether the path is that of a backup, a picture, a script or the like. In `sort.py.in`, the `py` is
+/// only a part of the case's name.
+fn is_other_file(path: &str) -> bool {
+    let is_listed = |extension: &str| {
+        let without_number = extension.trim_end_matches(|c: char| c.is_ascii_digit());
+        NOT_SAMPLES.split(' ').any(|listed| listed == without_number)
+    };
+    let lower = path.to_ascii_lowercase();
+    let mut last = extensions(&lower).take_while(|&it| it != "txt" && !has_role(it));
+    path.ends_with(['~', '#']) || last.any(is_listed)
+}
+
+/// The parts of a file's name after each dot, the last first.
+fn extensions(path: &str) -> impl Iterator<Item = &str> {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    name.split_once('.').into_iter().flat_map(|(_, extensions)| extensions.rsplit('.'))
+}
+
+fn has_role(word: &str) -> bool {
+    ROLES.iter().any(|&(text, _)| text == word)
+}
+
+/// A file's name in lower case, and without the `.txt` that Notepad adds.
+pub(super) fn without_txt(name: &str) -> String {
+    name.to_ascii_lowercase().trim_end_matches(".txt").to_owned()
+}
