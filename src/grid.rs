@@ -8,7 +8,7 @@
 //! grid[corner + DOWN] = 60;
 //! assert_eq!(grid.to_string(), " 1  2  3\n 4  5 60\n");
 //!
-//! let around: Vec<i32> = corner.neighbours().iter().filter_map(|&at| grid.get(at)).copied().collect();
+//! let around: Vec<i32> = grid.neighbours(corner).map(|at| grid[at]).collect();
 //! assert_eq!(around, [2, 60]);
 //! ```
 //!
@@ -53,7 +53,8 @@ impl Point {
         Point { row, col }
     }
 
-    /// The four points beside this one, in the order of [`ORTHOGONAL`]. Some may be off a grid.
+    /// The four points beside this one, in the order of [`ORTHOGONAL`]. [`Grid::neighbours`] leaves
+    /// out those that are off a grid.
     ///
     /// It takes O(1), and overflows as `i32` does.
     #[inline]
@@ -67,6 +68,29 @@ impl Point {
     #[inline]
     pub fn distance(self, other: Point) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
+    }
+
+    /// This direction or offset after a quarter turn anticlockwise.
+    ///
+    /// It takes O(1), and overflows as `i32` does.
+    ///
+    /// ```
+    /// use judge_solutions::grid::{LEFT, RIGHT, UP};
+    ///
+    /// assert_eq!(UP.turn_left(), LEFT);
+    /// assert_eq!((UP * 2 + RIGHT).turn_left(), LEFT * 2 + UP);
+    /// ```
+    #[inline]
+    pub const fn turn_left(self) -> Point {
+        Point::new(-self.col, self.row)
+    }
+
+    /// This direction or offset after a quarter turn clockwise: [`UP`] becomes [`RIGHT`].
+    ///
+    /// It takes O(1), and overflows as `i32` does.
+    #[inline]
+    pub const fn turn_right(self) -> Point {
+        Point::new(self.col, -self.row)
     }
 }
 
@@ -193,8 +217,48 @@ impl<T> Grid<T> {
         if self.contains(point) { self.cells.get(self.offset(point)) } else { None }
     }
 
+    /// The cell at `point` to change, or `None` if that is off the grid. It takes O(1).
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        if self.contains(point) { Some(&mut self[point]) } else { None }
+    }
+
+    /// Swaps two cells. It takes O(1), and panics if either point is off the grid.
+    #[track_caller]
+    pub fn swap(&mut self, one: Point, other: Point) {
+        let one = self.offset(one);
+        let other = self.offset(other);
+        self.cells.swap(one, other);
+    }
+
+    /// The points beside `at` that are on the grid, in the order of [`ORTHOGONAL`].
+    ///
+    /// The grid may be changed meanwhile. It takes O(1), and panics if `at` is off the grid.
+    #[track_caller]
+    pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> + 'static {
+        self.check(at);
+        let rows = 0..self.rows as i32;
+        let cols = 0..self.cols as i32;
+        // In a paste on edition 2018, an array's `.into_iter()` would give references.
+        let around = IntoIterator::into_iter(at.neighbours());
+        around.filter(move |to| rows.contains(&to.row) && cols.contains(&to.col))
+    }
+
     /// Every point, row by row, in O(1) each. The grid may be changed meanwhile.
-    pub fn points(&self) -> impl Iterator<Item = Point> + 'static {
+    ///
+    /// With `.rev()` the bottom row comes first, which suits things that fall:
+    ///
+    /// ```
+    /// use judge_solutions::grid::{DOWN, Grid};
+    ///
+    /// let mut shaft = Grid::from(vec![vec!['a'], vec!['b'], vec!['.']]);
+    /// for at in shaft.points().rev() {
+    ///     if shaft.get(at + DOWN) == Some(&'.') {
+    ///         shaft.swap(at, at + DOWN);
+    ///     }
+    /// }
+    /// assert_eq!(shaft, Grid::from(vec![vec!['.'], vec!['a'], vec!['b']]));
+    /// ```
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + 'static {
         let cols = self.cols as i32;
         (0..self.rows as i32).flat_map(move |row| (0..cols).map(move |col| Point::new(row, col)))
     }
@@ -273,11 +337,103 @@ impl<T> Grid<T> {
         }
     }
 
+    /// A copy of the block from `first` to `last`, both included. An empty block, as [`Grid::fill`]
+    /// has it, gives a 0x0 grid.
+    ///
+    /// It takes O(cells in the block), and panics if the block has a cell that is off the grid.
+    ///
+    /// ```
+    /// use judge_solutions::grid::{Grid, Point};
+    ///
+    /// // 1 2 3      1 5 2
+    /// // 4 5 6  ->  4 6 3      The square on the right is turned.
+    /// let mut grid = Grid::from(vec![vec![1, 2, 3], vec![4, 5, 6]]);
+    /// let (first, last) = (Point::new(0, 1), Point::new(1, 2));
+    /// grid.put(first, &grid.part(first, last).rotated_right());
+    /// assert_eq!(grid.to_string(), "1 5 2\n4 6 3\n");
+    /// ```
     #[track_caller]
-    fn offset(&self, point: Point) -> usize {
+    pub fn part(&self, first: Point, last: Point) -> Grid<T>
+    where
+        T: Clone,
+    {
+        if first.row > last.row || first.col > last.col {
+            return Grid::from(Vec::new());
+        }
+        self.check(first);
+        self.check(last);
+        let size = last - first + Point::new(1, 1);
+        self.copy(size.row as usize, size.col as usize, |at| first + at)
+    }
+
+    /// Writes `part` over this grid, with its top left cell at `first`.
+    ///
+    /// It takes O(cells in `part`). If one would land off the grid, it panics and writes none.
+    #[track_caller]
+    pub fn put(&mut self, first: Point, part: &Grid<T>)
+    where
+        T: Clone,
+    {
+        if let Some(last_of_part) = part.points().next_back() {
+            self.check(first);
+            self.check(first + last_of_part);
+        }
+        for at in part.points() {
+            self[first + at] = part[at].clone();
+        }
+    }
+
+    /// A new grid: this one after a quarter turn anticlockwise. It takes O(rows × cols).
+    ///
+    /// ```
+    /// use judge_solutions::grid::Grid;
+    ///
+    /// //  left               right
+    /// //  3 6     1 2 3      4 1
+    /// //  2 5  <- 4 5 6 ->   5 2
+    /// //  1 4                6 3
+    /// let grid = Grid::from(vec![vec![1, 2, 3], vec![4, 5, 6]]);
+    /// assert_eq!(grid.rotated_left().to_string(), "3 6\n2 5\n1 4\n");
+    /// assert_eq!(grid.rotated_right().to_string(), "4 1\n5 2\n6 3\n");
+    /// ```
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
+    pub fn rotated_left(&self) -> Grid<T>
+    where
+        T: Clone,
+    {
+        let top_right = Point::new(0, self.cols as i32 - 1);
+        self.copy(self.cols, self.rows, |at| top_right + at.turn_right())
+    }
+
+    /// A new grid: this one after a quarter turn clockwise. It takes O(rows × cols).
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
+    pub fn rotated_right(&self) -> Grid<T>
+    where
+        T: Clone,
+    {
+        let bottom_left = Point::new(self.rows as i32 - 1, 0);
+        self.copy(self.cols, self.rows, |at| bottom_left + at.turn_left())
+    }
+
+    /// A new grid of the given size, whose cell `at` is this grid's cell `source(at)`.
+    fn copy(&self, rows: usize, cols: usize, source: impl Fn(Point) -> Point) -> Grid<T>
+    where
+        T: Clone,
+    {
+        let points = Grid::new(rows, cols, ()).points();
+        Grid { rows, cols, cells: points.map(|at| self[source(at)].clone()).collect() }
+    }
+
+    #[track_caller]
+    fn check(&self, point: Point) {
         if !self.contains(point) {
             off_the_grid(point, self.rows, self.cols);
         }
+    }
+
+    #[track_caller]
+    fn offset(&self, point: Point) -> usize {
+        self.check(point);
         point.row as usize * self.cols + point.col as usize
     }
 

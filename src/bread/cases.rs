@@ -96,7 +96,7 @@ impl Cases for Town {
                         *at = Point::new(at.col, at.row);
                     }
                     for _ in 0..turns {
-                        *at = Point::new(at.col, self.size + 1 - at.row);
+                        *at = at.turn_right() + Point::new(0, self.size + 1);
                     }
                 }
             }

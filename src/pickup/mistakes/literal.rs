@@ -110,7 +110,7 @@ impl<'a> Board<'a> {
             .find_map(|mistake| if let OneWayRound(way) = mistake { Some(*way) } else { None });
         let start = self.point(self.terrain.character);
         let item = self.point(self.terrain.item);
-        let order = way.map_or(Direction::ALL, |way| self.order(way, start));
+        let order = way.map_or(Direction::ALL, |way| self.order(way));
 
         // Pairs of (point, parent): a queue for BFS, or a stack for the DFS of `OneWayRound`.
         let mut pending = VecDeque::from([(start, start)]);
@@ -139,16 +139,17 @@ impl<'a> Board<'a> {
         Some(walk)
     }
 
-    fn order(&self, way: Way, start: Point) -> [Direction; 4] {
+    fn order(&self, way: Way) -> [Direction; 4] {
         let Way::FirstOf(order) = way else {
             let Position { x, y } = self.terrain.character;
             let hand = if way == Way::Clockwise { 1 } else { -1 };
             // A clockwise walk keeps the terrain on its right, and an anticlockwise one on its
             // left. So test the point half a unit ahead and half a unit to that side.
             let has_terrain_at_hand = |direction: &Direction| {
-                let to = start + direction.step();
-                let (dx, dy) = (to.col - start.col, to.row - start.row);
-                let (x, y) = (2 * x + dx + hand * dy, 2 * y + dy - hand * dx);
+                let ahead = direction.step();
+                // Rows grow with y, so a left turn on the grid is a right turn in the statement.
+                let offset = ahead + ahead.turn_left() * hand;
+                let (x, y) = (2 * x + offset.col, 2 * y + offset.row);
                 self.terrain
                     .rectangles
                     .iter()
