@@ -53,6 +53,8 @@
 //! | a fixed list | [`Bfs::search`] | [`Bfs::nearest`] | [`Bfs::nearest_distance`] |
 //! | worked out: they slide, wrap or change the [layer](Bfs::with_layers) | [`Bfs::search_by`] | [`Bfs::nearest_by`] | [`Bfs::nearest_distance_by`] |
 //!
+//! [`Bfs::regions`] splits a grid into its connected parts.
+//!
 //! # Where this file departs from that loop
 //!
 //! Two changes let it answer more:
@@ -63,25 +65,25 @@
 //!
 //! The others buy speed. `tests/bench/README.md` has what each one saves.
 //!
-//! - **One table gives both the parent and the distance.** The distances are kept in the queue, and the
-//!   table holds each cell's *mark*: where its parent stands in the queue. A cell is one move farther
-//!   than its parent. A start is its own parent. So no second table has to be set up.
+//! - **One table gives both the parent and the distance.** The distances are kept in the queue. The
+//!   table `parents` says where each cell's parent stands in the queue, counted from 1, and has 0 for a
+//!   cell that was not reached. A cell is one move farther than its parent. A start is its own parent.
 //!
 //!   ```text
-//!    cells      position in the queue  0 1 2 3      marks
-//!    S A B      cell                   S A C B      0 0 1      B's mark is 1, so its parent is A,
-//!    C # #      distance               0 1 1 2      0 # #      and its distance is 1 + 1.
+//!    cells      position in the queue  1 2 3 4      parents
+//!    S A B      cell                   S A C B      1 1 2      B's entry is 2, so its parent is A,
+//!    C # #      distance               0 1 1 2      1 0 0      and its distance is 1 + 1.
 //!   ```
-//! - **The table is not cleared.** Each search counts its marks from `first_mark`, which it raises
-//!   above all the marks before it. A lower mark means "not reached". So thousands of short searches,
-//!   as in bread, cost only the cells that they reach.
-//! - **A new table is all zeros**, so `first_mark` begins at 1. The system hands out zeroed memory
+//! - **The table is not cleared.** The next search counts its positions from 5, and takes any lower
+//!   entry for "not reached". That first number is called `base`. So thousands of short searches, as in
+//!   bread, cost only the cells that they reach.
+//! - **A new table is all zeros**, which is why `base` begins at 1. The system hands out zeroed memory
 //!   only when it is touched, which suits a search that follows a thin line, as in pickup.
-//! - **A cell is a number**, its index in the table, and the queue holds those: 4 bytes, where a point
-//!   and its layer take 16. The layers of a cell lie side by side, so they are fetched together.
-//!   Without layers, the division that finds the layer is compiled away.
-//! - **The mark is looked at before the bounds.** Most moves end on a marked cell, and a move changes
-//!   the index by a constant, so most cost one addition and one comparison.
+//! - **A cell is a number**, its index in the table. With its distance it takes 8 bytes of the queue,
+//!   where a point, a layer and a distance take 24. The layers of a cell lie side by side, so they are
+//!   fetched together. Without layers, the division that finds the layer is compiled away.
+//! - **"Reached already?" is asked before "on the grid?".** Most moves end on a reached cell, and a
+//!   move changes the index by a constant, so most cost one addition and one comparison.
 //!
 //! This file uses only `std` and [`grid`](super::grid), and builds with Rust 1.65, so it can go into
 //! a paste.
@@ -97,13 +99,13 @@ use std::mem::take;
 #[derive(Clone, Debug)]
 pub struct Bfs<P = Point> {
     size: Size<P>,
-    /// The places that were reached, the nearest first.
+    /// The places that were reached, in that order.
     queue: Vec<Visit>,
-    /// For each place, `first_mark` plus its parent's position in the queue. A place that was not
-    /// reached has a lower mark.
-    marks: Vec<u32>,
-    /// The mark that means position 0 in the last search.
-    first_mark: u32,
+    /// For each place, `base` plus its parent's index in `queue`. A place that was not reached has an
+    /// entry below `base`.
+    parents: Vec<u32>,
+    /// The entry in `parents` that stands for `queue[0]`.
+    base: u32,
 }
 
 /// A place in the queue.
@@ -111,160 +113,6 @@ pub struct Bfs<P = Point> {
 struct Visit {
     index: u32,
     distance: u32,
-}
-
-impl<P: Place> Bfs<P> {
-    /// The loop that every search runs. It stops at the nearest goals as [`Bfs::nearest`] does, and
-    /// takes its moves from `next` as [`Bfs::search_by`] does.
-    #[track_caller]
-    pub fn nearest_by<I: IntoIterator<Item = P>>(
-        &mut self,
-        starts: impl IntoIterator<Item = P>,
-        mut next: impl FnMut(P) -> I,
-        mut can_step: impl FnMut(P, P) -> bool,
-        mut is_goal: impl FnMut(P, usize) -> bool,
-    ) -> Vec<P> {
-        self.forget();
-        let (size, first_mark) = (self.size, self.first_mark);
-        // The queue and the marks return to `self` only at the end, so a panic leaves nothing reached.
-        let mut queue = take(&mut self.queue);
-        let mut marks = take(&mut self.marks);
-
-        for start in starts {
-            size.check_start(start);
-            let index = size.index(start);
-            if marks[index as usize] < first_mark {
-                marks[index as usize] = first_mark + queue.len() as u32;
-                queue.push(Visit { index, distance: 0 });
-            }
-        }
-        let mut goals = Vec::new();
-        let mut frontier = 0..queue.len();
-        let mut distance = 0;
-        while !frontier.is_empty() && goals.is_empty() {
-            for position in frontier.clone() {
-                let from_index = queue[position].index;
-                let from = size.place(from_index);
-                if is_goal(from, distance as usize) {
-                    goals.push(from);
-                }
-                for to in next(from) {
-                    // A move off the grid gives any index at all, but `contains` then refuses it.
-                    let index = from_index.wrapping_add(size.index_change(from, to));
-                    let Some(mark) = marks.get_mut(index as usize) else { continue };
-                    if *mark < first_mark && size.contains(to) && can_step(from, to) {
-                        *mark = first_mark + position as u32;
-                        queue.push(Visit { index, distance: distance + 1 });
-                    }
-                }
-            }
-            frontier = frontier.end..queue.len();
-            distance += 1;
-        }
-        // The last frontier lies one move beyond the goals, so it does not count as reached.
-        for visit in queue.drain(frontier) {
-            marks[visit.index as usize] = 0;
-        }
-
-        self.queue = queue;
-        self.marks = marks;
-        goals
-    }
-
-    /// Makes every place count as not reached.
-    fn forget(&mut self) {
-        // Every position is below the queue's length, so the new first mark is above every old mark.
-        self.first_mark += self.queue.len() as u32;
-        self.queue.clear();
-        let may_overflow = self.first_mark > MAX_PLACES;
-        if self.marks.is_empty() || may_overflow {
-            self.marks = vec![0; self.size.places()];
-            self.first_mark = 1;
-        }
-    }
-
-    /// The parent of the place at `index`, or `None` if that place was not reached.
-    fn parent(&self, index: u32) -> Option<Visit> {
-        let position = self.marks.get(index as usize)?.checked_sub(self.first_mark)?;
-        Some(self.queue[position as usize])
-    }
-
-    /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
-    ///
-    /// It takes O(1). A place that is off the grid is not reached.
-    pub fn distance(&self, place: P) -> Option<usize> {
-        if !self.size.contains(place) {
-            return None;
-        }
-        let index = self.size.index(place);
-        let parent = self.parent(index)?;
-        let is_start = parent.index == index;
-        Some(if is_start { 0 } else { parent.distance as usize + 1 })
-    }
-
-    /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
-    /// reach it. Of several, it has the earliest start, and then at each step the earliest move.
-    ///
-    /// It takes O(its length). A place that is off the grid is not reached.
-    pub fn route(&self, goal: P) -> Option<Vec<P>> {
-        let mut route = vec![goal; self.distance(goal)? + 1];
-        let mut index = self.size.index(goal);
-        for place in route.iter_mut().rev() {
-            *place = self.size.place(index);
-            index = self.parent(index)?.index;
-        }
-        Some(route)
-    }
-
-    /// The places that the last search reached, the nearest first. Each takes O(1), as does `len()`.
-    pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
-        self.queue.iter().map(move |visit| self.size.place(visit.index))
-    }
-
-    /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
-    /// ones first. One that is off the grid, or past the last layer, is left out before `can_step`.
-    ///
-    /// ```
-    /// use judge_solutions::bfs::Bfs;
-    /// use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
-    ///
-    /// // Whoever leaves the grid comes back on its other side.
-    /// let ring = Grid::from(vec![b"..#..".to_vec()]);
-    /// let next = |at: Point| ORTHOGONAL.map(|step| ring.wrap(at + step));
-    /// let mut bfs = Bfs::new(&ring);
-    /// bfs.search_by([Point::new(0, 1)], next, |_, to| ring[to] != b'#');
-    ///
-    /// let route = [1, 0, 4, 3].map(|col| Point::new(0, col));
-    /// assert_eq!(bfs.route(Point::new(0, 3)).unwrap(), route);
-    /// ```
-    #[track_caller]
-    pub fn search_by<I: IntoIterator<Item = P>>(
-        &mut self,
-        starts: impl IntoIterator<Item = P>,
-        next: impl FnMut(P) -> I,
-        can_step: impl FnMut(P, P) -> bool,
-    ) {
-        self.nearest_by(starts, next, can_step, |_, _| false);
-    }
-
-    /// Searches as [`Bfs::nearest_by`] does, and gives the goals' distance, or `None` if none is reached.
-    #[track_caller]
-    pub fn nearest_distance_by<I: IntoIterator<Item = P>>(
-        &mut self,
-        starts: impl IntoIterator<Item = P>,
-        next: impl FnMut(P) -> I,
-        can_step: impl FnMut(P, P) -> bool,
-        is_goal: impl FnMut(P, usize) -> bool,
-    ) -> Option<usize> {
-        let goals = self.nearest_by(starts, next, can_step, is_goal);
-        self.distance(*goals.first()?)
-    }
-
-    fn of_size<T>(grid: &Grid<T>, layers: usize) -> Bfs<P> {
-        let size = Size { rows: grid.rows(), cols: grid.cols(), layers, place: PhantomData };
-        assert!(size.places() <= MAX_PLACES as usize, "the grid is too large to search");
-        Bfs { size, queue: Vec::new(), marks: Vec::new(), first_mark: 1 }
-    }
 }
 
 impl Bfs {
@@ -341,12 +189,7 @@ impl Bfs {
         can_step: impl FnMut(Point, Point) -> bool,
         is_goal: impl FnMut(Point, usize) -> bool,
     ) -> Vec<Point> {
-        let moves = moves.as_ref();
-        // A huge move wraps round to a negative number, which is off the grid too.
-        let add = |at: Point, step: &Point| {
-            Point::new(at.row.wrapping_add(step.row), at.col.wrapping_add(step.col))
-        };
-        self.nearest_by(starts, |at| moves.iter().map(move |step| add(at, step)), can_step, is_goal)
+        self.nearest_by(starts, |at| targets(at, moves.as_ref()), can_step, is_goal)
     }
 
     /// Searches as [`Bfs::nearest`] does, and gives the goals' distance, or `None` if none is reached.
@@ -372,6 +215,52 @@ impl Bfs {
         let goals = self.nearest(starts, moves, can_step, is_goal);
         self.distance(*goals.first()?)
     }
+
+    /// The connected regions: one search from each of `starts` that no earlier search has reached.
+    ///
+    /// Each region lists its points in the order reached, so its start is the first. No search enters
+    /// an earlier region, so no point is in two. Afterwards, distances and routes count from the
+    /// start of a point's own region. All of it panics and costs as one [`Bfs::search`] does.
+    ///
+    /// ```
+    /// use judge_solutions::bfs::Bfs;
+    /// use judge_solutions::grid::{Grid, ORTHOGONAL};
+    ///
+    /// // # # . #      0 0 . 1
+    /// // # . # #      0 . 1 1
+    /// let map = Grid::from(vec![b"##.#".to_vec(), b"#.##".to_vec()]);
+    /// let islands = Bfs::new(&map).regions(map.points_of(b'#'), ORTHOGONAL, |_, to| map[to] == b'#');
+    /// assert_eq!(islands.iter().map(Vec::len).collect::<Vec<_>>(), [3, 3]);
+    /// ```
+    #[track_caller]
+    pub fn regions(
+        &mut self,
+        starts: impl IntoIterator<Item = Point>,
+        moves: impl AsRef<[Point]>,
+        mut can_step: impl FnMut(Point, Point) -> bool,
+    ) -> Vec<Vec<Point>> {
+        self.forget();
+        let mut regions = Vec::new();
+        for start in starts {
+            let reached_before = self.queue.len();
+            self.spread([start], |at| targets(at, moves.as_ref()), &mut can_step, |_, _| false);
+            let region = &self.queue[reached_before..];
+            if !region.is_empty() {
+                regions.push(region.iter().map(|visit| self.size.place(visit.index)).collect());
+            }
+        }
+        regions
+    }
+}
+
+/// Where each of `moves` leads from `at`.
+#[inline]
+fn targets(at: Point, moves: &[Point]) -> impl Iterator<Item = Point> + '_ {
+    // A huge move wraps round to a negative number, which is off the grid too.
+    let add = move |step: &Point| {
+        Point::new(at.row.wrapping_add(step.row), at.col.wrapping_add(step.col))
+    };
+    moves.iter().map(add)
 }
 
 impl Bfs<(Point, usize)> {
@@ -398,6 +287,176 @@ impl Bfs<(Point, usize)> {
     /// ```
     pub fn with_layers<T>(grid: &Grid<T>, layers: usize) -> Bfs<(Point, usize)> {
         Bfs::of_size(grid, layers)
+    }
+}
+
+impl<P: Place> Bfs<P> {
+    /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
+    ///
+    /// It takes O(1). A place that is off the grid is not reached.
+    pub fn distance(&self, place: P) -> Option<usize> {
+        if !self.size.contains(place) {
+            return None;
+        }
+        let index = self.size.index(place);
+        let parent = self.parent(index)?;
+        let is_start = parent.index == index;
+        Some(if is_start { 0 } else { parent.distance as usize + 1 })
+    }
+
+    /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
+    /// reach it. Of several, it has the earliest start, and then at each step the earliest move.
+    ///
+    /// It takes O(its length). A place that is off the grid is not reached.
+    pub fn route(&self, goal: P) -> Option<Vec<P>> {
+        let mut route = vec![goal; self.distance(goal)? + 1];
+        let mut index = self.size.index(goal);
+        for place in route.iter_mut().rev() {
+            *place = self.size.place(index);
+            index = self.parent(index)?.index;
+        }
+        Some(route)
+    }
+
+    /// The places that the last search reached, the nearest first, or region by region after
+    /// [`Bfs::regions`]. Each takes O(1), as does `len()`.
+    pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
+        self.queue.iter().map(move |visit| self.size.place(visit.index))
+    }
+
+    /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
+    /// ones first. One that is off the grid, or past the last layer, is left out before `can_step`.
+    ///
+    /// ```
+    /// use judge_solutions::bfs::Bfs;
+    /// use judge_solutions::grid::{Grid, ORTHOGONAL, Point};
+    ///
+    /// // Whoever leaves the grid comes back on its other side.
+    /// let ring = Grid::from(vec![b"..#..".to_vec()]);
+    /// let next = |at: Point| ORTHOGONAL.map(|step| ring.wrap(at + step));
+    /// let mut bfs = Bfs::new(&ring);
+    /// bfs.search_by([Point::new(0, 1)], next, |_, to| ring[to] != b'#');
+    ///
+    /// let route = [1, 0, 4, 3].map(|col| Point::new(0, col));
+    /// assert_eq!(bfs.route(Point::new(0, 3)).unwrap(), route);
+    /// ```
+    #[track_caller]
+    pub fn search_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        next: impl FnMut(P) -> I,
+        can_step: impl FnMut(P, P) -> bool,
+    ) {
+        self.nearest_by(starts, next, can_step, |_, _| false);
+    }
+
+    /// Stops at the nearest goals as [`Bfs::nearest`] does, and takes its moves from `next` as
+    /// [`Bfs::search_by`] does.
+    #[track_caller]
+    pub fn nearest_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        next: impl FnMut(P) -> I,
+        can_step: impl FnMut(P, P) -> bool,
+        is_goal: impl FnMut(P, usize) -> bool,
+    ) -> Vec<P> {
+        self.forget();
+        self.spread(starts, next, can_step, is_goal)
+    }
+
+    /// Searches as [`Bfs::nearest_by`] does, and gives the goals' distance, or `None` if none is reached.
+    #[track_caller]
+    pub fn nearest_distance_by<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        next: impl FnMut(P) -> I,
+        can_step: impl FnMut(P, P) -> bool,
+        is_goal: impl FnMut(P, usize) -> bool,
+    ) -> Option<usize> {
+        let goals = self.nearest_by(starts, next, can_step, is_goal);
+        self.distance(*goals.first()?)
+    }
+
+    /// The loop that every search runs. It spreads from `starts` over the places that are not reached
+    /// yet, and gives the nearest goals.
+    #[track_caller]
+    fn spread<I: IntoIterator<Item = P>>(
+        &mut self,
+        starts: impl IntoIterator<Item = P>,
+        mut next: impl FnMut(P) -> I,
+        mut can_step: impl FnMut(P, P) -> bool,
+        mut is_goal: impl FnMut(P, usize) -> bool,
+    ) -> Vec<P> {
+        let (size, base) = (self.size, self.base);
+        // The queue and the table return to `self` only at the end, so a panic leaves nothing reached.
+        let mut queue = take(&mut self.queue);
+        let mut parents = take(&mut self.parents);
+
+        let first_start = queue.len();
+        for start in starts {
+            size.check_start(start);
+            let index = size.index(start);
+            if parents[index as usize] < base {
+                parents[index as usize] = base + queue.len() as u32;
+                queue.push(Visit { index, distance: 0 });
+            }
+        }
+        let mut goals = Vec::new();
+        let mut frontier = first_start..queue.len();
+        let mut distance = 0;
+        while !frontier.is_empty() && goals.is_empty() {
+            for position in frontier.clone() {
+                let from_index = queue[position].index;
+                let from = size.place(from_index);
+                if is_goal(from, distance as usize) {
+                    goals.push(from);
+                }
+                for to in next(from) {
+                    // A move off the grid gives any index at all, but `contains` then refuses it.
+                    let index = from_index.wrapping_add(size.index_change(from, to));
+                    let Some(parent) = parents.get_mut(index as usize) else { continue };
+                    let is_new = *parent < base;
+                    if is_new && size.contains(to) && can_step(from, to) {
+                        *parent = base + position as u32;
+                        queue.push(Visit { index, distance: distance + 1 });
+                    }
+                }
+            }
+            frontier = frontier.end..queue.len();
+            distance += 1;
+        }
+        // The last frontier lies one move beyond the goals, so it does not count as reached.
+        for visit in queue.drain(frontier) {
+            parents[visit.index as usize] = 0;
+        }
+
+        self.queue = queue;
+        self.parents = parents;
+        goals
+    }
+
+    /// Makes every place count as not reached.
+    fn forget(&mut self) {
+        // Every index in the queue is below its length, so the new base is above every old entry.
+        self.base += self.queue.len() as u32;
+        self.queue.clear();
+        let may_overflow = self.base > MAX_PLACES;
+        if self.parents.is_empty() || may_overflow {
+            self.parents = vec![0; self.size.places()];
+            self.base = 1;
+        }
+    }
+
+    /// The parent of the place at `index`, or `None` if that place was not reached.
+    fn parent(&self, index: u32) -> Option<Visit> {
+        let position = self.parents.get(index as usize)?.checked_sub(self.base)?;
+        Some(self.queue[position as usize])
+    }
+
+    fn of_size<T>(grid: &Grid<T>, layers: usize) -> Bfs<P> {
+        let size = Size { rows: grid.rows(), cols: grid.cols(), layers, place: PhantomData };
+        assert!(size.places() <= MAX_PLACES as usize, "the grid is too large to search");
+        Bfs { size, queue: Vec::new(), parents: Vec::new(), base: 1 }
     }
 }
 
@@ -439,7 +498,7 @@ impl Place for (Point, usize) {
     }
 }
 
-/// Half of what a `u32` holds, so that a first mark plus a position fits in one.
+/// Half of what a `u32` holds, so that `Bfs::base` plus an index in the queue fits in one.
 const MAX_PLACES: u32 = u32::MAX / 2;
 
 /// The size of what is searched. It numbers the places row by row, and within a cell layer by layer.

@@ -49,18 +49,10 @@ fn counting_regions() {
         #..#.
         .#.##";
     input! { from OnceSource::from(text), rows: [Chars] }
-    let mut map = Grid::from(rows);
+    let map = Grid::from(rows);
 
-    let mut bfs = Bfs::new(&map);
-    let mut sizes = Vec::new();
-    for start in map.points() {
-        if map[start] == '#' {
-            bfs.search([start], ORTHOGONAL, |_, to| map[to] == '#');
-            bfs.reached().for_each(|at| map[at] = '.');
-            sizes.push(bfs.reached().len());
-        }
-    }
-    assert_eq!(sizes, [3, 1, 3, 1]);
+    let regions = Bfs::new(&map).regions(map.points_of('#'), ORTHOGONAL, |_, to| map[to] == '#');
+    assert_eq!(regions.iter().map(Vec::len).collect_vec(), [3, 1, 3, 1]);
 }
 
 /// On a chessboard, a knight needs 6 moves from a corner to the opposite corner, and 4 to the

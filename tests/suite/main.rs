@@ -15,5 +15,6 @@ mod own_solution;
 mod pasted;
 mod random;
 mod references;
+mod reshaping;
 mod samples;
 mod saved_files;
