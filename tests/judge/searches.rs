@@ -1,4 +1,4 @@
-//! Four exam problems on `Bfs::search_by`, against the same solutions with a search of their own.
+//! Exam problems on the helpers, against solutions that search and turn by hand.
 
 use crate::common::unruly::roll;
 use crate::common::{rounds, run};
@@ -41,7 +41,7 @@ macro_rules! problems {
         }
     };
 }
-problems!(wall, tomato, ricochet, turret);
+problems!(wall, tomato, ricochet, turret, tornado, firestorm);
 
 fn compare(problem: &str, input: fn(&mut Rand32) -> String) {
     let rng = &mut Rand32::new(1);
@@ -50,8 +50,9 @@ fn compare(problem: &str, input: fn(&mut Rand32) -> String) {
         let mut command = Command::new(env::current_exe().unwrap());
         run(command.args(["play", "search", problem, form]), inputs.join("\n")).ok()
     });
-    for ((input, ours), by_hand) in inputs.iter().zip_eq(ours.lines()).zip_eq(by_hand.lines()) {
-        assert_eq!(ours, by_hand, "\n{input}");
+    let lines_each = by_hand.lines().count() / inputs.len();
+    for (line, (ours, by_hand)) in ours.lines().zip_eq(by_hand.lines()).enumerate() {
+        assert_eq!(ours, by_hand, "\n{}", inputs[line / lines_each]);
     }
     assert!(ours.lines().unique().count() > 5, "the inputs are too alike");
 }
@@ -93,4 +94,18 @@ fn turret(rng: &mut Rand32) -> String {
     let mut power = cells(rng, n * m, &["0", "0", "0", "5", "40", "40", "97", "300"]);
     power[..2].fill("60");
     format!("{n} {m} {turns}\n{}", rows(&power, m, " "))
+}
+
+fn tornado(rng: &mut Rand32) -> String {
+    let n = 2 * roll(rng, 1, 3) + 1;
+    let mut sand = cells(rng, n * n, &["0", "0", "9", "10", "55", "100", "314", "1000"]);
+    sand[n * n / 2] = "0";
+    format!("{n}\n{}", rows(&sand, n, " "))
+}
+
+fn firestorm(rng: &mut Rand32) -> String {
+    let (n, spells) = (roll(rng, 2, 3), roll(rng, 1, 4));
+    let ice = cells(rng, 1 << (2 * n), &["0", "1", "2", "3", "5", "100"]);
+    let levels = (0..spells).map(|_| roll(rng, 0, n)).join(" ");
+    format!("{n} {spells}\n{}\n{levels}", rows(&ice, 1 << n, " "))
 }

@@ -326,7 +326,8 @@ fn after_a_move(old: Project) {
 }
 
 fn cargo_paste(project: &Project) {
-    for (name, count) in [("shark", "6 samples"), ("lab", "3 samples"), ("flood", "1 sample")] {
+    for (name, count) in [("shark", "6 samples"), ("lab", "3 samples"), ("firestorm", "2 samples")]
+    {
         let saved = format!("target/paste/{name}.rs");
         let text = project.paste(name, 0, &[count, &saved]);
         assert!(text.starts_with(&project.read(&format!("src/bin/{name}.rs")).unwrap()));
