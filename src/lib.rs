@@ -22,28 +22,11 @@ pub mod grid;
 pub mod lunch;
 pub mod pickup;
 
-// The tests and the aliases are crates of their own, so what they share with the library is `pub`.
-// It is no part of the library's interface.
-#[doc(hidden)]
-pub mod cargo;
-#[doc(hidden)]
-pub mod paste;
-#[doc(hidden)]
-pub mod samples;
-
-mod cli;
-mod direction;
-mod error;
-mod generate;
-mod judge;
-mod locale;
+mod common;
 mod marker;
-mod mistake;
-mod problem;
-mod run;
-mod site;
-mod text;
+#[doc(hidden)]
+pub mod tools;
 
-pub use error::Error;
+pub use common::error::Error;
 pub use grid::Point;
 pub use marker::Point1;

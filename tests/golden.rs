@@ -1,6 +1,6 @@
 //! Runs every sample in `inputs/NAME/` through the binary `NAME`, as a test of its own.
 
-use judge_solutions::samples::{self, NO_PAIR, Sample};
+use judge_solutions::tools::samples::{self, NO_PAIR, Sample};
 use libtest_mimic::{Arguments, Completion, Trial};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

@@ -3,7 +3,7 @@
 use super::input;
 use super::solver::{self, Town};
 use crate::Point;
-use crate::generate::{Cases, Dice, without_row_and_column, without_some};
+use crate::common::generate::{Cases, Dice, without_row_and_column, without_some};
 
 const MAX_SIZE: i32 = 15;
 const MAX_PEOPLE: i32 = 30;

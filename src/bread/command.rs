@@ -4,15 +4,15 @@ use super::mistakes::Mistake;
 use super::solver::{Journal, Town, simulate};
 use super::{explain, input};
 use crate::Error;
-use crate::locale::Locale;
-use crate::problem::Problem;
-use crate::site::{Language, Site};
+use crate::common::locale::Locale;
+use crate::common::problem::Problem;
+use crate::common::site::{Language, Site};
 use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
 /// Runs the `codetree_bread` command line, and returns its exit status.
 pub fn main() -> std::process::ExitCode {
-    crate::cli::main::<Town>()
+    crate::tools::cli::main::<Town>()
 }
 
 impl Problem for Town {

@@ -2,11 +2,11 @@
 
 use super::solver::{Cell, Town, Trip, cells};
 use crate::bfs::Bfs;
-use crate::direction::Direction;
+use crate::common::direction::Direction;
+use crate::common::locale::{Locale, say};
+use crate::common::text::counted;
+use crate::common::text::picture::{self, cell};
 use crate::grid::{Grid, ORTHOGONAL, Point};
-use crate::locale::{Locale, say};
-use crate::text::counted;
-use crate::text::picture::{self, cell};
 use itertools::Itertools;
 
 /// The cell of `person` (counted from 0) at the end of `minute`. `None` before the minute in which

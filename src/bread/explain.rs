@@ -3,9 +3,9 @@
 use super::events::{Narrator, place};
 use super::solver::{Journal, Town, Trip};
 use crate::Point;
-use crate::direction::Direction;
-use crate::locale::{Locale, say};
-use crate::text::picture::{self, cell};
+use crate::common::direction::Direction;
+use crate::common::locale::{Locale, say};
+use crate::common::text::picture::{self, cell};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{self, Write};

@@ -1,10 +1,12 @@
 //! Reads and writes bread's input format, and validates a town.
 
 use super::solver::{Journal, Town};
+use crate::common::locale::{Locale, localized, say};
+use crate::common::text::picture::{cell, write_grid};
+use crate::common::text::{
+    Bounds, Format, Reader, Warning, check_places, counted, read_past_remarks,
+};
 use crate::grid::Grid;
-use crate::locale::{Locale, localized, say};
-use crate::text::picture::{cell, write_grid};
-use crate::text::{Bounds, Format, Reader, Warning, check_places, counted, read_past_remarks};
 use crate::{Error, Point};
 use itertools::Itertools;
 

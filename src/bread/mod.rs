@@ -12,7 +12,7 @@ pub use command::main;
 pub use solver::{Journal, Town, Trip};
 
 use crate::Error;
-use crate::text::Format;
+use crate::common::text::Format;
 
 /// Finds when the last person reaches their store, and the path that each person takes.
 ///

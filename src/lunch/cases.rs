@@ -1,7 +1,7 @@
 //! Generates and shrinks lunch test cases within the statement's constraints.
 
 use super::solver::{Room, Stair};
-use crate::generate::{Cases, Dice, without_row_and_column, without_some};
+use crate::common::generate::{Cases, Dice, without_row_and_column, without_some};
 use std::ops::RangeInclusive;
 
 const SIZE: RangeInclusive<i32> = 4..=10;

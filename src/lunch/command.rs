@@ -4,16 +4,16 @@ use super::explain;
 use super::mistakes::{Mistake, TRANSFORM};
 use super::solver::{Room, schedule};
 use crate::Error;
-use crate::locale::{Locale, localized, say};
-use crate::mistake::Transform;
-use crate::problem::Problem;
-use crate::site::{Ban, Language, Site};
+use crate::common::locale::{Locale, localized, say};
+use crate::common::mistake::Transform;
+use crate::common::problem::Problem;
+use crate::common::site::{Ban, Language, Site};
 use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
 /// Runs the `swea_2383_lunch` command line, and returns its exit status.
 pub fn main() -> std::process::ExitCode {
-    crate::cli::main::<Room>()
+    crate::tools::cli::main::<Room>()
 }
 
 const BANS: &[Ban] = &[

@@ -1,8 +1,8 @@
 //! Prints lunch's `--explain` output: the room, who takes which stair, and each person's timeline.
 
 use super::solver::{Descent, Room, Schedule};
-use crate::locale::{Locale, say};
-use crate::text::picture::{self, COLUMNS, cell, padding};
+use crate::common::locale::{Locale, say};
+use crate::common::text::picture::{self, COLUMNS, cell, padding};
 use itertools::Itertools;
 use std::io::{self, Write};
 

@@ -1,9 +1,11 @@
 //! Reads and writes lunch's input format, and validates a room.
 
 use super::solver::{Room, Stair};
-use crate::locale::{Locale, localized, say};
-use crate::text::picture::{cell, write_grid};
-use crate::text::{Bounds, Format, Reader, Warning, check_places, counted, read_past_remarks};
+use crate::common::locale::{Locale, localized, say};
+use crate::common::text::picture::{cell, write_grid};
+use crate::common::text::{
+    Bounds, Format, Reader, Warning, check_places, counted, read_past_remarks,
+};
 use crate::{Error, Point};
 use itertools::Itertools;
 

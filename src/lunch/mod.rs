@@ -11,7 +11,7 @@ pub use command::main;
 pub use solver::{Descent, Room, Schedule, Stair};
 
 use crate::Error;
-use crate::text::Format;
+use crate::common::text::Format;
 
 /// Finds the earliest time at which everybody is down, and a schedule that achieves it.
 ///

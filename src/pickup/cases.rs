@@ -1,7 +1,7 @@
 //! Generates and shrinks pickup test cases within the statement's constraints.
 
 use super::solver::{Boundary, Position, Terrain};
-use crate::generate::{Cases, Dice, without_some};
+use crate::common::generate::{Cases, Dice, without_some};
 use itertools::{Itertools, iproduct};
 
 const MAX_RECTANGLES: usize = 4;

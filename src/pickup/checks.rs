@@ -2,8 +2,8 @@
 
 use super::solver::{Position, Terrain};
 use crate::Error;
-use crate::locale::{localized, say};
-use crate::text::Bounds;
+use crate::common::locale::{localized, say};
+use crate::common::text::Bounds;
 use itertools::{Itertools, iproduct};
 
 pub(super) const RECTANGLES: Bounds =

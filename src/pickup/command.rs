@@ -4,16 +4,16 @@ use super::explain;
 use super::mistakes::{Mistake, TRANSFORM};
 use super::solver::{Boundary, Position, Terrain, walk};
 use crate::Error;
-use crate::locale::Locale;
-use crate::mistake::Transform;
-use crate::problem::Problem;
-use crate::site::{Language, Site};
+use crate::common::locale::Locale;
+use crate::common::mistake::Transform;
+use crate::common::problem::Problem;
+use crate::common::site::{Language, Site};
 use include_dir::{Dir, include_dir};
 use std::io::{self, Write};
 
 /// Runs the `programmers_item_pickup` command line, and returns its exit status.
 pub fn main() -> std::process::ExitCode {
-    crate::cli::main::<Terrain>()
+    crate::tools::cli::main::<Terrain>()
 }
 
 impl Problem for Terrain {

@@ -1,8 +1,8 @@
 //! Draws the terrain's boundary with the walk on it.
 
 use super::solver::{Boundary, Position, Terrain};
-use crate::locale::{Locale, say};
-use crate::text::picture::COLUMNS;
+use crate::common::locale::{Locale, say};
+use crate::common::text::picture::COLUMNS;
 use itertools::{Itertools, iproduct};
 use std::collections::HashSet;
 

@@ -5,8 +5,8 @@ use super::checks::{COORDINATE, RECTANGLES, check_rectangle, ends, with_ends};
 use super::snippet;
 use super::solver::Terrain;
 use crate::Error;
-use crate::locale::{Locale, localized, say};
-use crate::text::{Format, Reader, Warning, read_past_remarks};
+use crate::common::locale::{Locale, localized, say};
+use crate::common::text::{Format, Reader, Warning, read_past_remarks};
 use itertools::Itertools;
 
 impl Format for Terrain {

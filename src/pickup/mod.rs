@@ -14,7 +14,7 @@ pub use command::main;
 pub use solver::{Position, Terrain};
 
 use crate::Error;
-use crate::text::Format;
+use crate::common::text::Format;
 
 /// Finds a shortest walk along the boundary: every position from the character to the item.
 ///

@@ -7,25 +7,24 @@ use std::path::{Path, PathBuf};
 
 /// A folder in `src`, and all its modules. Each may use only those before it. Modules that are joined
 /// by `+` may not use each other.
-const LAYERS: [(&str, &str); 3] = [
+const LAYERS: [(&str, &str); 5] = [
+    ("", "grid bfs marker common tools bread+lunch+pickup"),
+    ("common", "locale error direction text generate site mistake problem"),
+    ("tools", "cargo run paste samples judge cli"),
     (
-        "",
-        "locale error grid bfs marker direction text cargo run paste samples generate site mistake problem \
-         judge cli bread+lunch+pickup",
-    ),
-    (
-        "judge",
+        "tools/judge",
         "timing options source snapshot languages trial diagnosis findings save program \
          inspection report",
     ),
     (
-        "judge/languages",
+        "tools/judge/languages",
         "error redirect tools launch build_dir debugger toolchain patch native checked c \
          cpp+java+javascript+python+rust attempt",
     ),
 ];
 /// The names that `lib.rs` re-exports, with their modules.
-const EXPORTS: [(&str, &str); 3] = [("Error", "error"), ("Point", "grid"), ("Point1", "marker")];
+const EXPORTS: [(&str, &str); 3] =
+    [("Error", "common/error"), ("Point", "grid"), ("Point1", "marker")];
 
 fn in_src(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(path)

@@ -3,7 +3,7 @@
 use crate::common::unruly::roll;
 use crate::common::{PICKUP, rounds};
 use itertools::Itertools;
-use judge_solutions::samples;
+use judge_solutions::tools::samples;
 use oorandom::Rand32;
 use std::fs;
 use tempfile::TempDir;

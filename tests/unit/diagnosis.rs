@@ -2,17 +2,17 @@
 
 use super::programs::{TIMEOUT, first_failure, run, with_tester};
 use crate::bread::Town;
-use crate::generate::Dice;
-use crate::judge::diagnosis::candidates::are_compatible;
-use crate::judge::diagnosis::{Conclusion, Named, diagnose};
-use crate::judge::trial::{answer_lines, inputs, shrink};
-use crate::locale::Locale::English;
+use crate::common::generate::Dice;
+use crate::common::locale::Locale::English;
+use crate::common::mistake::{Described, KnownMistake};
+use crate::common::problem::Problem;
+use crate::common::text::Format;
 use crate::lunch::Room;
-use crate::mistake::{Described, KnownMistake};
 use crate::pickup::Terrain;
-use crate::problem::Problem;
-use crate::run::{Exit, Run, Task};
-use crate::text::Format;
+use crate::tools::judge::diagnosis::candidates::are_compatible;
+use crate::tools::judge::diagnosis::{Conclusion, Named, diagnose};
+use crate::tools::judge::trial::{answer_lines, inputs, shrink};
+use crate::tools::run::{Exit, Run, Task};
 use itertools::Itertools;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 

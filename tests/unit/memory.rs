@@ -23,7 +23,8 @@ fn a_name_that_is_no_utf8_hides_nothing() {
         shell.args(["-c", "echo; read x"]).stdin(piped()).stdout(piped()).spawn().unwrap();
     std::io::Read::read_exact(shell.stdout.as_mut().unwrap(), &mut [0]).unwrap();
     let name = std::fs::read(format!("/proc/{}/comm", shell.id())).unwrap();
-    let seen = (kilobytes(shell.id()) > 0, crate::run::procfs::cpu_time(shell.id()).is_some());
+    let seen =
+        (kilobytes(shell.id()) > 0, crate::tools::run::procfs::cpu_time(shell.id()).is_some());
     shell.wait().unwrap();
     assert!(String::from_utf8(name).is_err());
     assert_eq!(seen, (true, true));
@@ -33,5 +34,5 @@ fn a_name_that_is_no_utf8_hides_nothing() {
 #[cfg(not(target_os = "linux"))]
 #[test]
 fn only_linux_reads_proc() {
-    assert_eq!(crate::run::procfs::cpu_time(1), None);
+    assert_eq!(crate::tools::run::procfs::cpu_time(1), None);
 }

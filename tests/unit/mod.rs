@@ -1,4 +1,4 @@
-//! Unit tests of `src/judge`. The programs under test are closures, so no test waits in real time.
+//! Unit tests of `src/tools/judge`. The programs under test are closures, so no test waits in real time.
 
 mod diagnosis;
 mod programs;

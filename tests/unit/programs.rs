@@ -1,9 +1,9 @@
 //! Stand-ins for a learner's program.
 
-use crate::judge::options::{Options, Target};
-use crate::judge::trial::{Confirmation, Search, Tester, Trial, confirm, search};
-use crate::problem::Problem;
-use crate::run::{Exit, Run, Task};
+use crate::common::problem::Problem;
+use crate::tools::judge::options::{Options, Target};
+use crate::tools::judge::trial::{Confirmation, Search, Tester, Trial, confirm, search};
+use crate::tools::run::{Exit, Run, Task};
 use std::time::Duration;
 
 /// A timeout so long that the deadlines for shrinking and diagnosis, which grow with it, never

@@ -2,9 +2,9 @@
 
 use super::programs::{TIMEOUT, first_failure, run, with_tester};
 use crate::bread::Town;
-use crate::judge::trial::Trial;
-use crate::problem::Problem;
-use crate::run::{Run, Task};
+use crate::common::problem::Problem;
+use crate::tools::judge::trial::Trial;
+use crate::tools::run::{Run, Task};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 

@@ -1,10 +1,10 @@
 //! Tests of messages that the end-to-end tests do not reach, such as Windows' crash codes.
 
-use crate::judge::source::regex;
-use crate::locale::Locale::{English, Korean};
-use crate::mistake::KnownMistake;
-use crate::run::Exit;
-use crate::text::took;
+use crate::common::locale::Locale::{English, Korean};
+use crate::common::mistake::KnownMistake;
+use crate::common::text::took;
+use crate::tools::judge::source::regex;
+use crate::tools::run::Exit;
 use std::fs;
 use std::path::Path;
 use unicode_width::UnicodeWidthStr;
@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 #[test]
 fn windows_crash_codes_are_put_into_words() {
     for (code, words) in [(0xC0000005_u32, "memory"), (0xC0000094, "zero")] {
-        assert!(meaning(Exit::Code(code as i32).crash().unwrap(), English).contains(words));
+        assert!(Exit::Code(code as i32).crash().unwrap().meaning(English).contains(words));
     }
     assert!(Exit::Code(11).crash().is_none());
 }

@@ -1,8 +1,8 @@
 //! The catalogue of known mistakes in bread, each with its name and its advice.
 
 use super::forms::{CampOrder, Greed, Measured, Order, Period, RIGHT_ORDER, Side, Unreached};
-use crate::direction::Direction;
-use crate::mistake::{Cap, catalogue};
+use crate::common::direction::Direction;
+use crate::common::mistake::{Cap, catalogue};
 use std::mem::Discriminant;
 
 catalogue! {

@@ -4,8 +4,8 @@ use super::catalogue::Mistake;
 use super::literal::{Move, Played, play};
 use crate::Point;
 use crate::bread::solver::Town;
-use crate::locale::{Locale, say};
-use crate::text::picture::cell;
+use crate::common::locale::{Locale, say};
+use crate::common::text::picture::cell;
 
 pub(super) fn first_difference(
     town: &Town,

@@ -1,8 +1,8 @@
 //! The parameters of bread's mistakes. Each value gives one *form* of a mistake, such as one of the
 //! 24 orders of the four directions.
 
-use crate::direction::Direction;
-use crate::locale::{Locale, say};
+use crate::common::direction::Direction;
+use crate::common::locale::{Locale, say};
 
 pub(crate) type Order = [Direction; 4];
 

@@ -1,8 +1,8 @@
 //! The catalogue of known mistakes in lunch, each with its name and its advice.
 
 use super::forms::{NO_LIMIT, Seventh, Tie, Timeline};
-use crate::locale::say;
-use crate::mistake::{Cap, catalogue};
+use crate::common::locale::say;
+use crate::common::mistake::{Cap, catalogue};
 
 catalogue! {
     locale;

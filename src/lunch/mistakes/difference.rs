@@ -2,9 +2,9 @@
 
 use super::catalogue::Mistake::{self, *};
 use super::literal::{Queue, Split, fastest, may_take, play, walk};
-use crate::locale::{Locale, say};
+use crate::common::locale::{Locale, say};
+use crate::common::text::picture::cell;
 use crate::lunch::solver::Room;
-use crate::text::picture::cell;
 use itertools::{Itertools, iproduct};
 
 pub(super) fn first_difference(

@@ -1,7 +1,7 @@
 //! The parameters of lunch's mistakes. Each value gives one *form* of a mistake, such as one wrong
 //! capacity of a stair.
 
-use crate::mistake::Cap;
+use crate::common::mistake::Cap;
 use itertools::iproduct;
 
 /// A stair capacity that is in effect unlimited, since the judge sends at most 10 people.

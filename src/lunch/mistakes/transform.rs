@@ -1,9 +1,9 @@
 //! Keeps only three people of a failing room. If the program then passes, suspect its handling of a
 //! full stair.
 
-use crate::locale::localized;
+use crate::common::locale::localized;
+use crate::common::mistake::Transform;
 use crate::lunch::solver::Room;
-use crate::mistake::Transform;
 
 pub(crate) const TRANSFORM: Transform<Room> = Transform {
     apply: |room| Room { people: room.people.iter().copied().take(3).collect(), ..*room },

@@ -1,8 +1,8 @@
 //! The catalogue of known mistakes in pickup, each with its name and its advice.
 
 use super::forms::{Overflow, Way};
-use crate::direction::Direction;
-use crate::mistake::catalogue;
+use crate::common::direction::Direction;
+use crate::common::mistake::catalogue;
 
 catalogue! {
     locale;

@@ -4,10 +4,10 @@ use super::catalogue::Mistake::{self, *};
 use super::forms::EDGE;
 use super::literal::Board;
 use crate::Point;
-use crate::locale::{Locale, say};
+use crate::common::locale::{Locale, say};
+use crate::common::text::counted;
 use crate::pickup::checks::spot;
 use crate::pickup::solver::{Position, Terrain};
-use crate::text::counted;
 use itertools::Itertools;
 
 pub(super) fn first_difference(

@@ -1,7 +1,7 @@
 //! The parameters of pickup's mistakes. Each value gives one *form* of a mistake, such as going
 //! only clockwise.
 
-use crate::direction::Direction;
+use crate::common::direction::Direction;
 
 /// The judge's largest coordinate.
 pub(super) const EDGE: i32 = 50;

@@ -3,7 +3,7 @@
 
 use super::catalogue::Mistake::{self, *};
 use super::forms::{EDGE, Overflow, Way};
-use crate::direction::Direction;
+use crate::common::direction::Direction;
 use crate::grid::{Grid, Point};
 use crate::pickup::solver::{Position, Terrain};
 use itertools::iproduct;

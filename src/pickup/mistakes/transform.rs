@@ -1,8 +1,8 @@
 //! Swaps x and y in a failing terrain, which keeps the answer. If the program then passes, suspect
 //! that it mixes up the two axes.
 
-use crate::locale::localized;
-use crate::mistake::Transform;
+use crate::common::locale::localized;
+use crate::common::mistake::Transform;
 use crate::pickup::solver::{Position, Terrain};
 
 pub(crate) const TRANSFORM: Transform<Terrain> = Transform {

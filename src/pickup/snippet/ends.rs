@@ -7,9 +7,9 @@
 use super::names::{self, axis, is_answer};
 use super::shapes::{AFTER_NAME, AFTER_RUN, BARE, CALL, EMPTY_CELL, LEAD, OPERATOR, REMARK, RUN};
 use crate::Error;
-use crate::locale::{localized, say};
+use crate::common::locale::{localized, say};
+use crate::common::text::{counted, digit_runs, quote};
 use crate::pickup::checks::COORDINATE;
-use crate::text::{counted, digit_runs, quote};
 use itertools::Itertools;
 use regex::{Captures, Match};
 

@@ -1,0 +1,124 @@
+//! What a judge's site demands of a submission, and the names of the languages.
+
+use crate::common::locale::Locale;
+use std::path::Path;
+use std::time::Duration;
+
+pub(crate) struct Site {
+    pub name: &'static str,
+    /// Our binary for the site's problem, for commands in messages.
+    pub binary: &'static str,
+    /// Whether the site calls the function `solution`. If not, it runs a program on stdin.
+    pub calls_function: bool,
+    /// Whether the site is known to run code that tries to open a file. The open call fails there,
+    /// but the submission is not refused for it.
+    pub lets_opening_fail: bool,
+    pub java_class: &'static str,
+    /// The site's Java version, if it is known and so old that common newer code does not compile.
+    pub java_release: Option<&'static str>,
+    pub cpp_standard: &'static str,
+    pub runs_pypy: bool,
+    /// The languages that the site takes, each with its time limit. C++ comes first.
+    pub seconds: &'static [(Language, u64)],
+    /// The limit on memory, if it is known.
+    pub max_megabytes: Option<u64>,
+    pub max_source_kilobytes: Option<usize>,
+    pub bans: &'static [Ban],
+}
+
+impl Site {
+    /// The time limit for `language`, with the language that the limit is for. Falls back to the
+    /// C++ limit if `language` is `None` or the site does not take it.
+    pub fn limit(&self, language: Option<Language>) -> (Language, Duration) {
+        let own = self.seconds.iter().find(|(taken, _)| Some(*taken) == language);
+        let &(language, seconds) = own.unwrap_or(&self.seconds[0]);
+        (language, Duration::from_secs(seconds))
+    }
+}
+
+/// Code for which a site refuses a submission without running it, such as `import sys`.
+pub(crate) struct Ban {
+    pub languages: &'static [Language],
+    /// A regular expression. Comments and the contents of strings are blanked before it is matched.
+    pub pattern: &'static str,
+    /// What to do about a line that matches.
+    pub advice: fn(Locale) -> String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Language {
+    Java,
+    Python,
+    Cpp,
+    C,
+    JavaScript,
+    Rust,
+}
+
+/// A language, its title, its names after `--submission`, and its extensions.
+type Names = (Language, &'static str, &'static [&'static str], &'static [&'static str]);
+
+/// The rows are in the order of [`Language`]. In each, the usual name and extension come first.
+const NAMES: [Names; 6] = [
+    (Language::Java, "Java", &["java"], &["java"]),
+    (Language::Python, "Python", &["python", "py", "pypy"], &["py"]),
+    (Language::Cpp, "C++", &["cpp", "c++"], &["cpp", "cc", "cxx", "c++"]),
+    (Language::C, "C", &["c"], &["c"]),
+    (Language::JavaScript, "JavaScript", &["javascript", "js", "node"], &["js", "cjs"]),
+    (Language::Rust, "Rust", &["rust"], &["rs"]),
+];
+
+impl Language {
+    pub fn title(self) -> &'static str {
+        NAMES[self as usize].1
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].2[0]
+    }
+
+    /// The language with this name. A version may follow the name, as in the sites' menus:
+    /// `Python 3`, `C++17`.
+    pub fn named(name: &str) -> Option<Language> {
+        let is_version = |c: char| c.is_ascii_digit() || " .".contains(c);
+        let name = name.trim_end_matches(is_version).to_lowercase();
+        NAMES.iter().find(|row| row.2.contains(&&*name)).map(|row| row.0)
+    }
+
+    pub fn of_file(path: &Path) -> Option<Language> {
+        let extension = extension(path)?;
+        NAMES.iter().find(|row| row.3.contains(&&*extension)).map(|row| row.0)
+    }
+
+    /// Each language's usual extension, as a list for a message.
+    pub fn extensions() -> String {
+        NAMES.map(|row| format!(".{}", row.3[0])).join(", ")
+    }
+}
+
+/// A language that people use on the sites, and that `--judge` does not build.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Foreign {
+    extension: &'static str,
+    pub title: &'static str,
+    /// A command that starts such a program once it is built.
+    pub command: &'static str,
+}
+
+const FOREIGN: [Foreign; 4] = [
+    Foreign { extension: "kt", title: "Kotlin", command: "java -jar main.jar" },
+    Foreign { extension: "cs", title: "C#", command: "dotnet main.dll" },
+    Foreign { extension: "swift", title: "Swift", command: "./main" },
+    Foreign { extension: "go", title: "Go", command: "./main" },
+];
+
+impl Foreign {
+    pub fn of_file(path: &Path) -> Option<Foreign> {
+        let extension = extension(path)?;
+        FOREIGN.into_iter().find(|foreign| foreign.extension == extension)
+    }
+}
+
+fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_str()?.to_lowercase())
+}

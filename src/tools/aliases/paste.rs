@@ -1,0 +1,163 @@
+//! `cargo paste`: prints a solution as one file, once that file has built and passed its samples.
+
+use crate::{Outcome, print};
+use judge_solutions::tools::cargo;
+use judge_solutions::tools::paste::{self, Compiled, Crates, Edition, Refusal, bundle};
+use judge_solutions::tools::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
+use regex::{Captures, Regex};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::Duration;
+use std::{ffi::OsStr, fs, io, thread};
+use tempfile::TempDir;
+
+/// The longest source that Codeforces takes.
+const CODEFORCES_BYTES: usize = (64 << 10) - 1;
+/// The paste's name while it is built.
+const COPY: &str = "main.rs";
+
+pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
+    let (name, path) = samples::locate(asked)?;
+    if samples::OUR_BINARIES.contains(&&*name) {
+        let command = format!("cargo run --bin {name} -- --submission rust");
+        return Err(format!("{name} prints its own paste:\n  {command}").into());
+    }
+    let folder = cargo::target_directory(&samples::root())?.join("paste");
+    let saved = folder.join(format!("{name}.rs"));
+    fs::create_dir_all(&folder)?;
+    // Delete the last paste first, so that nobody submits it after this run has failed.
+    if saved.exists() && fs::canonicalize(&saved)? != fs::canonicalize(&path)? {
+        fs::remove_file(&saved)?;
+    }
+
+    let text = bundle(&samples::read(&path)?, crates)?;
+    let found = samples::find(&samples::folder(&name))?;
+    let paste = Paste { text: &text, source: shown(&path), samples: &found.list };
+    samples::catch_signals();
+    let advice = match crates {
+        Crates::InPaste => paste.check_for_codeforces()?,
+        Crates::OnJudge => paste.check_for_atcoder(&folder.join("atcoder"))?,
+    };
+    // A run that Ctrl-C has stopped as edition 2021 must not be reported as a failure there.
+    if samples::is_interrupted() {
+        return Ok(ExitCode::FAILURE);
+    }
+    fs::write(&saved, &text)?;
+    print(&text)?;
+
+    for file in &found.not_run {
+        eprintln!("inputs/{name}/{file} was not run: {NO_PAIR}.");
+    }
+    if crates == Crates::InPaste && text.len() > CODEFORCES_BYTES {
+        let size = text.len().div_ceil(1024);
+        eprintln!("It has {size} KB, which is over the 64 KB that Codeforces takes.");
+    }
+    eprintln!("{}{advice} The paste is also in {}", passed(&name, &found.list), shown(&saved));
+    Ok(ExitCode::SUCCESS)
+}
+
+struct Paste<'a> {
+    text: &'a str,
+    /// The path of the user's file, for messages.
+    source: String,
+    samples: &'a [Sample],
+}
+
+impl Paste<'_> {
+    /// Checks the paste as edition 2024, which src/bin has, and as 2021, which is all that some judges
+    /// have. Gives the sentences on the edition, each after a space.
+    fn check_for_codeforces(&self) -> Outcome<String> {
+        let build = |edition: Edition| self.build(&paste::codeforces_flags(edition));
+        let (as_2024, as_2021) = thread::scope(|scope| {
+            let as_2021 = scope.spawn(|| build(Edition::Rust2021));
+            (build(Edition::Rust2024), as_2021.join().expect("a build does not panic"))
+        });
+        let ((_folder_2024, as_2024), (_folder_2021, as_2021)) = (as_2024?, as_2021?);
+        let remark = match (as_2024, as_2021) {
+            (Ok(as_2024), Ok(as_2021)) => self.failure_as_2021(&as_2021, &self.run(&as_2024)?),
+            (Ok(as_2024), Err(_)) => {
+                self.run(&as_2024)?;
+                Some(" As 2021, it does not build.".to_owned())
+            }
+            (Err(_), Ok(as_2021)) => {
+                self.run(&as_2021)?;
+                return Ok(" Choose edition 2021 on the judge. As 2024, it does not build.".into());
+            }
+            (Err(refusal), Err(_)) => {
+                return Err(self
+                    .refused(&refusal, "`--cfg ONLINE_JUDGE`, as on Codeforces")
+                    .into());
+            }
+        };
+        Ok(format!(" Choose edition 2024 on the judge.{}", remark.unwrap_or_default()))
+    }
+
+    /// AtCoder has one edition, so there is no advice to give. Its crates are built in `folder`.
+    fn check_for_atcoder(&self, folder: &Path) -> Outcome<String> {
+        let crates = "proconio 0.5.0 and itertools 0.14";
+        let flags = paste::atcoder_flags(folder)
+            .map_err(|why| format!("Cargo cannot get AtCoder's crates, {crates}\n{why}"))?;
+        let (_folder, built) = self.build(&flags)?;
+        let how = format!("`--cfg atcoder`, on {crates}");
+        self.run(&built.map_err(|refusal| self.refused(&refusal, &how))?)?;
+        Ok(String::new())
+    }
+
+    /// Builds the paste in a new, empty folder, which holds the program until it is dropped.
+    fn build(&self, flags: &[String]) -> io::Result<(TempDir, Compiled)> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join(COPY), self.text)?;
+        let run = |mut rustc: Command| {
+            let cannot_run = |error| io::Error::other(format!("cannot run `rustc`: {error}"));
+            let output = rustc.output().map_err(cannot_run)?;
+            Ok((!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into()))
+        };
+        let built = paste::compile(folder.path(), COPY, flags, || Command::new("rustc"), run)?;
+        Ok((folder, built))
+    }
+
+    /// The message for a paste that does not build with the settings `how`.
+    fn refused(&self, refusal: &Refusal, how: &str) -> String {
+        // Only rustc's own mentions of the file are renamed, and not those in the quoted source.
+        let mention = Regex::new(r"(?m)(^ *(?:-->|:::) |function to `)main\.rs");
+        let rename = |found: &Captures<'_>| format!("{}{}", &found[1], self.source);
+        let errors = mention.expect("the pattern is valid").replace_all(&refusal.errors, rename);
+        let not_built = format!("the paste does not build with {how}");
+        format!("{}\n{errors}", refusal.sentence().unwrap_or(&not_built)).trim_end().to_owned()
+    }
+
+    /// Runs `program` on each sample, and gives their times.
+    fn run(&self, program: &Path) -> Outcome<Vec<Duration>> {
+        let run = |sample: &Sample| {
+            let checked = sample.check(program);
+            checked.result.map_err(|why| format!("sample {} failed\n{why}", sample.name))?;
+            Ok(checked.time.unwrap_or_default())
+        };
+        self.samples.iter().map(run).collect()
+    }
+
+    /// The sentences on the first sample that `program` fails, if any. A lock that edition 2021 holds
+    /// too long makes a run hang, so each gets only a little more than its time as 2024.
+    fn failure_as_2021(&self, program: &Path, times_as_2024: &[Duration]) -> Option<String> {
+        self.samples.iter().zip(times_as_2024).find_map(|(sample, time)| {
+            let limit = Duration::from_secs((*time * 5).as_secs() + 1);
+            let why = sample.check_within(program, limit).result.err()?;
+            let first_line = why.lines().next().unwrap_or_default().trim_end_matches([':', '.']);
+            Some(format!(" As 2021, it fails sample {}. {first_line}.", sample.name))
+        })
+    }
+}
+
+/// The sentence that says how many samples the paste of `name` has passed.
+fn passed(name: &str, samples: &[Sample]) -> String {
+    let passed = match samples.len() {
+        0 => format!("It builds, but was not tested: inputs/{name} has no samples."),
+        1 => "1 sample passed.".to_owned(),
+        count => format!("{count} samples passed."),
+    };
+    if samples.iter().all(Sample::is_compared) {
+        passed
+    } else {
+        format!("{passed} {NOT_COMPARED}")
+    }
+}

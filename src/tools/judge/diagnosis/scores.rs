@@ -1,0 +1,90 @@
+//! Scores candidate sets of mistakes against the program's recorded answers, without running it.
+
+use super::evidence::{Evidence, Observation};
+use crate::common::mistake::{KnownMistake, Prediction};
+use crate::common::problem::Problem;
+use itertools::{Itertools, izip};
+
+/// How many of the diagnosis's own inputs have shown the effect of one mistake.
+#[derive(Default)]
+pub(super) struct Support {
+    /// Inputs on which the program gave exactly the answer that the mistake predicts.
+    pub exact: usize,
+    /// Inputs on which the mistake leaves no answer (a hang or a crash, say), and the program
+    /// failed.
+    pub stuck: usize,
+}
+
+impl<P: Problem> Evidence<P> {
+    fn predictions(&mut self, candidate: &[P::Mistake]) -> Vec<Prediction> {
+        let known = self.predictions.entry(candidate.to_vec()).or_default();
+        let new = &self.observations[known.len()..];
+        known.extend(new.iter().map(|seen| P::Mistake::predict(&seen.trial.cases, candidate)));
+        known.clone()
+    }
+
+    /// Whether `candidate` predicts an answer that the program did not give. These predictions are
+    /// not cached, because nearly every candidate is refuted by the first few observations.
+    pub fn refutes(&self, candidate: &[P::Mistake]) -> bool {
+        self.failures_first.iter().map(|&index| &self.observations[index]).any(|seen| {
+            let own = P::Mistake::predict(&seen.trial.cases, candidate);
+            own.is_some() && own != seen.answers
+        })
+    }
+
+    /// Whether the program gave every answer that `candidate` predicts, and mostly failed on the
+    /// inputs for which `candidate` predicts no answer.
+    pub fn fits(&mut self, candidate: &[P::Mistake]) -> bool {
+        if !self.predictions.contains_key(candidate) && self.refutes(candidate) {
+            return false;
+        }
+        let predictions = self.predictions(candidate);
+        let compared = || self.observations.iter().zip(&predictions);
+        let stuck = compared().filter(|(_, own)| own.is_none()).map(|(seen, _)| seen).collect_vec();
+        compared().all(|(seen, own)| own.is_none() || *own == seen.answers)
+            && !is_too_lucky(&stuck, candidate)
+    }
+
+    /// On how many of the observed inputs `candidate` predicts an answer, right or wrong.
+    pub fn exact(&mut self, candidate: &[P::Mistake]) -> usize {
+        self.predictions(candidate).iter().flatten().count()
+    }
+
+    /// The support for one mistake of `best`, where `without` is `best` minus that mistake. An
+    /// input counts only if `without` predicts an answer that the program did not give.
+    pub fn support(&mut self, best: &[P::Mistake], without: &[P::Mistake]) -> Support {
+        let may_answer =
+            best.iter().all(|one| without.contains(one) || one.may_answer_when_stuck());
+        let [own, rest] = [best, without].map(|candidate| self.predictions(candidate));
+        let mut support = Support::default();
+        for (seen, own, rest) in izip!(&self.observations, own, rest) {
+            if seen.is_fresh && rest.is_some() && rest != seen.answers {
+                let has_failed = may_answer || seen.answers.is_none();
+                support.exact += usize::from(own.is_some());
+                support.stuck += usize::from(own.is_none() && has_failed);
+            }
+        }
+        support
+    }
+
+    /// Whether, on some input, `candidate` predicts the program's answer and `other` does not.
+    pub fn beats(&mut self, candidate: &[P::Mistake], other: &[P::Mistake]) -> bool {
+        let [own, others] = [candidate, other].map(|set| self.predictions(set));
+        izip!(&self.observations, own, others)
+            .any(|(seen, own, other)| own.is_some() && own == seen.answers && other != own)
+    }
+}
+
+/// Whether the program got through too many of the `stuck` inputs, for which `candidate` predicts
+/// no answer. Getting through means giving the right answer, or the answer of only some of the
+/// mistakes. Too many means at least three, and more than a quarter.
+fn is_too_lucky<P: Problem>(stuck: &[&Observation<P>], candidate: &[P::Mistake]) -> bool {
+    let is_lucky = |seen: &Observation<P>| {
+        let mut fewer =
+            candidate.iter().copied().powerset().filter(|set| set.len() < candidate.len());
+        seen.answers.is_some()
+            && fewer.any(|rest| P::Mistake::predict(&seen.trial.cases, &rest) == seen.answers)
+    };
+    let too_many = 3.max(stuck.len() / 4 + 1);
+    stuck.iter().filter(|seen| is_lucky(seen)).take(too_many).count() == too_many
+}

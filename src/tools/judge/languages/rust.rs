@@ -1,0 +1,110 @@
+//! Rust.
+
+use super::build_dir::{BuildDir, Built};
+use super::error::{BuildError, use_stress};
+use super::launch::Launch;
+use super::redirect::Redirect;
+use super::toolchain::{Runtime, Toolchain};
+use super::tools::{self, ToolSpec};
+use crate::common::locale::{Message, message};
+use crate::common::text::shell::quote_argument;
+use crate::tools::judge::source::C_LIKE;
+use crate::tools::paste::{self, Crates, Edition, Refusal, bundle};
+use crate::tools::run::stack;
+use std::path::PathBuf;
+
+pub(super) const TOOLCHAIN: Toolchain = Toolchain {
+    tool: ToolSpec::new("Rust", &["rustc"]),
+    runtime: Runtime::Native,
+    copy: |_| "attempt.rs".to_owned(),
+    not_code: &[r##"\br#"(?s:.*?)"#|\br"[^"]*"|"(?:\\(?s:.)|[^"\\])*""##, C_LIKE],
+    trivial: |_| "fn main() {}".to_owned(),
+    build,
+    redirect: Some(Redirect {
+        opens_file: r"\b(File::(open|create)|fs::(read_to_string|write))\s*\(",
+        call: "crate::judge_opens",
+        around_name: ["&(", ")"],
+        before: "",
+        after: LOG_OPENS,
+    }),
+    // A panic gives its own line.
+    inspect: |_| None,
+    unflushed_line: |_| None,
+    missing_package: |_, _| None,
+};
+
+const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &str, own: &dyn AsRef<std::path::Path>) -> std::path::PathBuf {
+    let is_stdin = own.as_ref().as_os_str() == "/dev/stdin";
+    if !is_stdin && own.as_ref().starts_with("/dev") { return own.as_ref().into(); }
+    let entry = if is_stdin { "0 device\n" } else { entry };
+    let log = std::fs::File::options().create(true).append(true).open("patched.txt");
+    std::io::Write::write_all(&mut log.unwrap(), entry.as_bytes()).unwrap();
+    let has_file = std::env::var("JUDGE_FILES").map_or(true, |keys| keys.contains(key));
+    if is_stdin || has_file { name } else { "no/such/file" }.into()
+}"#;
+
+/// Builds the file's paste. No site calls a Rust function, so `solution` is called only
+/// if the file does not read stdin.
+fn build(dir: &mut BuildDir) -> Built {
+    let calls_function = dir.site.calls_function
+        && dir.source.has(r"\bfn\s+solution\b")
+        && !dir.source.has(r"\b(stdin|proconio)\b");
+    let mut source = dir.source.text.clone();
+    if calls_function {
+        // The file's own `main` stays a plain function, and the driver's takes its place.
+        for place in dir.source.find(r"\bfn\s+main\b").into_iter().rev() {
+            source.replace_range(place.end - "main".len()..place.end, "own_main");
+        }
+    }
+    let mut text = bundle(&source, Crates::InPaste).map_err(BuildError::Setup)?;
+    if text != source {
+        let path = quote_argument(&dir.original.to_string_lossy()).unwrap_or("FILE".to_owned());
+        dir.notes.push(message!(
+            "A site has no crates. For one file to submit, run this in your clone:\n  cargo paste {path}",
+            "사이트에는 크레이트가 없습니다. 제출할 파일은 저장소 폴더에서 만드세요:\n  cargo paste {path}"
+        ));
+    }
+    if calls_function {
+        text += include_str!("rust/driver.rs");
+    }
+    dir.write(&dir.copy, &text)?;
+    let program = compile(dir)?;
+    stack::raise_limit();
+    Ok(Launch { program, calls_function, ..Launch::default() })
+}
+
+/// Builds our copy as edition 2021, which more judges have, or else as 2024.
+fn compile(dir: &mut BuildDir) -> Result<PathBuf, BuildError> {
+    let build = |edition: Edition| {
+        let flags = paste::codeforces_flags(edition);
+        let rustc = || dir.tool_command(&[] as &[&str]);
+        let errors = |rustc| tools::run(rustc).map(|run| (!run.is_success()).then_some(run.stderr));
+        paste::compile(dir.folder.path(), &dir.copy, &flags, rustc, errors)
+    };
+    let as_2021 = match build(Edition::Rust2021)? {
+        Ok(program) => return Ok(program),
+        Err(refusal) => refusal,
+    };
+    match build(Edition::Rust2024)? {
+        Ok(program) => {
+            dir.notes.push(message!("It needs edition 2024.", "2024 에디션이 필요합니다."));
+            Ok(program)
+        }
+        // The errors of a file that is written for 2024 should not be about its new syntax.
+        Err(as_2024) if as_2021.errors.contains("Rust 2024") => Err(rejection(dir, &as_2024)),
+        Err(_) => Err(rejection(dir, &as_2021)),
+    }
+}
+
+fn rejection(dir: &BuildDir, refusal: &Refusal) -> BuildError {
+    if refusal.errors.contains("error[E0601]") {
+        return dir.missing("fn solution(...)", "fn main()");
+    }
+    let hint = refusal.cause.as_ref().map(|cause| {
+        Message::new(|locale| {
+            let stress = use_stress(dir.site, "target/release/NAME", locale);
+            format!("{}\n{stress}", cause.get(locale))
+        })
+    });
+    dir.compile_error(&refusal.errors, hint.as_slice())
+}

@@ -1,0 +1,117 @@
+//! Builds a paste as its judge does: with rustc, from that one file and nothing else.
+
+use super::cfg::ONLINE_JUDGE;
+use super::refusal::Refusal;
+use crate::tools::cargo;
+use crate::tools::run::stack;
+use itertools::Itertools;
+use std::env::consts::EXE_EXTENSION;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, io};
+
+/// A package that depends on AtCoder's crates, as far as a paste can use them.
+const ATCODER: &str = r#"workspace = {}
+package = { name = "atcoder", edition = "2024", rust-version = "1.89" }
+lib = { path = "lib.rs" }
+dependencies = { itertools = "=0.14.0", proconio = { version = "=0.5.0", features = ["derive"] } }
+"#;
+/// The file in which rustc lists the files and the environment variables that a build has read.
+const DEP_INFO: &str = "dep-info.d";
+
+#[derive(Clone, Copy)]
+pub enum Edition {
+    Rust2021,
+    Rust2024,
+}
+
+/// The program, or why the paste is refused.
+pub type Compiled = Result<PathBuf, Refusal>;
+
+/// rustc's flags on Codeforces.
+pub fn codeforces_flags(edition: Edition) -> Vec<String> {
+    let edition = match edition {
+        Edition::Rust2021 => "--edition=2021",
+        Edition::Rust2024 => "--edition=2024",
+    };
+    [edition, "--cfg", ONLINE_JUDGE].map(String::from).into()
+}
+
+/// Builds AtCoder's crates in `folder`, and gives rustc's flags for a submission that uses them. The
+/// error is Cargo's message, and says nothing of the paste.
+pub fn atcoder_flags(folder: &Path) -> Result<Vec<String>, String> {
+    let write_package = || {
+        fs::create_dir_all(folder)?;
+        // Two pastes at once share the folder, so they take turns.
+        let lock = fs::File::create(folder.join("lock"))?;
+        lock.lock()?;
+        fs::write(folder.join("Cargo.toml"), ATCODER)?;
+        fs::write(folder.join("lib.rs"), "").map(|()| lock)
+    };
+    let _lock = write_package().map_err(|error| format!("{}: {error}", folder.display()))?;
+    // The user's `build.target` would give libraries that a plain rustc cannot link.
+    let host = Command::new("rustc").arg("--print=host-tuple").output();
+    let host = host.map_err(|error| format!("cannot run `rustc`: {error}"))?.stdout;
+    let mut build = cargo::command("build", folder);
+    build.args(["--release", "--package=proconio", "--package=itertools", "--target"]);
+    build.arg(String::from_utf8_lossy(&host).trim()).arg("--target-dir").arg(folder);
+
+    let mut flags =
+        ["--edition=2024", "--cfg=atcoder", "--crate-name=main"].map(String::from).to_vec();
+    for artifact in cargo::build(build, &[])? {
+        for file in &artifact.files {
+            flags.extend(file.parent().map(|folder| format!("-Ldependency={}", folder.display())));
+            if [super::PROCONIO, super::ITERTOOLS].contains(&&*artifact.name) {
+                flags.push(format!("--extern={}={}", artifact.name, file.display()));
+            }
+        }
+    }
+    Ok(flags.into_iter().unique().collect())
+}
+
+/// Builds `file` in `folder`, which must hold no other source. `rustc` makes the command, and `run` runs
+/// it and gives its errors if it fails.
+pub fn compile(
+    folder: &Path,
+    file: &str,
+    judge_flags: &[String],
+    rustc: impl Fn() -> Command,
+    run: impl Fn(Command) -> io::Result<Option<String>>,
+) -> io::Result<Compiled> {
+    let program = Path::new(file).with_extension(EXE_EXTENSION);
+    let mut hidden: Vec<String> = Vec::new();
+    loop {
+        let mut command = rustc();
+        command.current_dir(folder).arg(file).args(judge_flags).args(stack::RUSTC_FLAGS);
+        command.args(["-O", "-Awarnings", "--color=never"]);
+        command.arg(format!("--emit=link={},dep-info={DEP_INFO}", program.display()));
+        hidden.iter().for_each(|name| _ = command.env_remove(name));
+        if let Some(errors) = run(command)? {
+            return Ok(Err(Refusal::of_errors(&errors, &fs::read_to_string(folder.join(file))?)));
+        }
+
+        let dep_info = String::from_utf8_lossy(&fs::read(folder.join(DEP_INFO))?).into_owned();
+        if files_in(&dep_info).any(|read| read != file) {
+            return Ok(Err(Refusal::second_file()));
+        }
+        // A judge lacks this machine's variables, so the paste is built again without those that it
+        // has read. Then `option_env!` gives `None`, and `env!` is an error.
+        match &set_variables_in(&dep_info)[..] {
+            [] => return Ok(Ok(folder.join(program))),
+            // rustup sets a few variables itself, such as CARGO_HOME, so those cannot be hidden.
+            [name, ..] if hidden.contains(name) => return Ok(Err(Refusal::variable(name))),
+            names => hidden.extend_from_slice(names),
+        }
+    }
+}
+
+/// Dep-info has a line `PATH:` for each file that was read.
+fn files_in(dep_info: &str) -> impl Iterator<Item = &str> {
+    dep_info.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.strip_suffix(':'))
+}
+
+/// Dep-info has a line `# env-dep:NAME=VALUE` for each variable that was read, with no `=` if it is unset.
+fn set_variables_in(dep_info: &str) -> Vec<String> {
+    let variables = dep_info.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
+    variables.filter_map(|variable| Some(variable.split_once('=')?.0.to_owned())).collect()
+}

@@ -1,0 +1,109 @@
+//! Why a paste does not build: an error in the user's code, or something that no paste can have.
+
+use super::{HELPERS, ITERTOOLS, PROCONIO};
+use crate::common::locale::{Locale, Message, message};
+use itertools::Itertools;
+use regex::Regex;
+
+/// The words before a name with which rustc says that it is no module and no crate.
+const UNKNOWN_CRATE: &str =
+    r"(?:unlinked|undeclared|external|missing|find) crate(?: for| or module)? `(\w+)`";
+/// How rustc says that one of proconio's two attributes is missing.
+const UNKNOWN_ATTRIBUTE: &str = r"find (?:attribute )?`(fastout|derive_readable)`";
+const UNSET_VARIABLE: &str = r"^error: environment variable `(.*)` not defined";
+const MISSING_FILE: &str = r"^error(: couldn't read |\[E0583\])";
+/// How rustc suggests a fix for a name, such as `io` without `use std::io`. Such a name is no crate.
+const SUGGESTION: &str = "consider importing|similar (name|path)";
+
+pub struct Refusal {
+    /// rustc's errors. With a `cause`, only the place of the error is kept, since rustc's advice
+    /// would mislead.
+    pub errors: String,
+    /// One sentence on what the file needs, and no paste can have.
+    pub(crate) cause: Option<Message>,
+}
+
+impl Refusal {
+    /// Reads the `errors` that rustc gave for the paste `text`.
+    pub(super) fn of_errors(errors: &str, text: &str) -> Refusal {
+        let mut each = errors.trim().split("\n\n").collect_vec();
+        // A file with a syntax error gets no crates, so the errors after the first are not its fault.
+        if syn::parse_file(text).is_err() {
+            each.truncate(1);
+        }
+        let with_cause = each.iter().find_map(|error| Some((error, cause(error, &each)?)));
+        let Some((error, cause)) = with_cause else {
+            return Refusal { errors: each.join("\n\n"), cause: None };
+        };
+        let place = error.lines().find(|line| line.trim_start().starts_with("--> "));
+        Refusal { errors: place.unwrap_or_default().to_owned(), cause: Some(cause) }
+    }
+
+    pub(super) fn second_file() -> Refusal {
+        Refusal { errors: String::new(), cause: Some(second_file()) }
+    }
+
+    pub(super) fn variable(name: &str) -> Refusal {
+        Refusal { errors: String::new(), cause: Some(variable(name)) }
+    }
+
+    /// The sentence that names the cause, in English.
+    pub fn sentence(&self) -> Option<&str> {
+        self.cause.as_ref().map(|cause| cause.get(Locale::English))
+    }
+}
+
+/// What `error` asks for that no paste can have. The sentence on crates names those of `all` the errors.
+fn cause(error: &str, all: &[&str]) -> Option<Message> {
+    if capture(MISSING_FILE, error).is_some() {
+        return Some(second_file());
+    }
+    if let Some(name) = capture(UNSET_VARIABLE, error) {
+        return Some(variable(name));
+    }
+    let name = missing_name(error)?;
+    if is_pasted(name) {
+        return Some(message!(
+            "`{name}` cannot be pasted in this form: src/tools/paste/README.md lists such forms.",
+            "`{name}` 항목은 이 형태로는 합칠 수 없습니다. `src/tools/paste/README.md` 문서에 그런 형태가 나와 있습니다."
+        ));
+    }
+    let names = all.iter().filter_map(|error| missing_name(error)).filter(|name| !is_pasted(name));
+    let names = names.unique().map(|name| format!("`{name}`")).join(", ");
+    Some(message!(
+        "A paste has only std, proconio, itertools, `grid` and `bfs`, so it cannot have {names}.",
+        "제출용 파일에서 쓸 수 없는 것: {names}. 쓸 수 있는 것: `std`, `proconio`, `itertools`, `grid`, `bfs`"
+    ))
+}
+
+/// The crate or the attribute that `error` misses.
+fn missing_name(error: &str) -> Option<&str> {
+    let unknown_crate = capture(UNKNOWN_CRATE, error);
+    let has_suggestion = capture(SUGGESTION, error).is_some();
+    let name = unknown_crate.or(capture(UNKNOWN_ATTRIBUTE, error))?;
+    (unknown_crate.is_some_and(is_pasted) || !has_suggestion).then_some(name)
+}
+
+fn is_pasted(name: &str) -> bool {
+    [HELPERS, PROCONIO, ITERTOOLS, "fastout"].contains(&name)
+}
+
+/// The last group of `pattern` that matches in `error`, or the whole match if no group does.
+fn capture<'a>(pattern: &str, error: &'a str) -> Option<&'a str> {
+    let found = Regex::new(pattern).expect("the pattern is valid").captures(error)?;
+    found.iter().flatten().last().map(|group| group.as_str())
+}
+
+fn second_file() -> Message {
+    message!(
+        "A solution is one file, and this one needs another file: copy that code into it.",
+        "풀이는 파일 하나여야 하는데 다른 파일을 쓰고 있습니다. 그 코드를 이 파일에 넣으세요."
+    )
+}
+
+fn variable(name: &str) -> Message {
+    message!(
+        "A paste cannot need the environment variable `{name}`, since a judge may not have it.",
+        "사이트에는 `{name}` 환경 변수가 없을 수 있으므로, 제출용 파일에서 쓸 수 없습니다."
+    )
+}

@@ -1,0 +1,60 @@
+//! Builds one solution with Cargo, from what its files say now.
+
+use super::locate::source_of;
+use super::{root, shown};
+use crate::tools::cargo;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// Builds the binary `name`, and gives the program. `target_dir` replaces Cargo's usual folder.
+///
+/// Cargo goes by a file's time, so after `mv older.rs maze.rs` it keeps the old program. A hash of the
+/// sources is therefore saved beside the program, and compared after each build.
+pub fn build(name: &str, target_dir: Option<&Path>) -> Result<PathBuf, String> {
+    let (program, was_fresh) = build_optimised(name, target_dir)?;
+    let hash = hash_of_sources(&program).to_string();
+    let saved_hash = program.with_extension("hash");
+    if was_fresh && !fs::read_to_string(&saved_hash).is_ok_and(|saved| saved == hash) {
+        let source = source_of(name).unwrap_or_default();
+        touch(&source).map_err(|error| format!("cannot update {}: {error}", shown(&source)))?;
+        build_optimised(name, target_dir)?;
+    }
+    fs::write(&saved_hash, hash).map_err(|error| format!("{}: {error}", shown(&saved_hash)))?;
+    Ok(program)
+}
+
+/// Builds the binary alone, optimised as a judge would build it, and with debug assertions. A Cargo
+/// profile cannot say that for one binary and not for the library. Gives the program, and whether
+/// Cargo kept an earlier build.
+fn build_optimised(name: &str, target_dir: Option<&Path>) -> Result<(PathBuf, bool), String> {
+    let mut build = cargo::command("rustc", &root());
+    // These are the test profile's settings, whose library is built already. `--profile test` itself
+    // would build unit tests.
+    build.args(["--bin", name, "--config", "profile.dev.opt-level=0"]);
+    if let Some(folder) = target_dir {
+        build.arg("--target-dir").arg(folder);
+    }
+    let built = cargo::build(build, &["-O", "-Cdebug-assertions=on", "-Awarnings"])?;
+    let program = built.into_iter().find_map(|it| Some((it.program?, it.was_fresh)));
+    program.ok_or("Cargo built no program".to_owned())
+}
+
+/// Cargo lists a program's sources in a file beside it, as `PROGRAM: FILE FILE`. A space inside a path
+/// is written as `\ `.
+fn hash_of_sources(program: &Path) -> u64 {
+    let list = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
+    let mut hasher = DefaultHasher::new();
+    for file in list.trim_end().replace("\\ ", "\0").split(' ').skip(1) {
+        fs::read(root().join(file.replace('\0', " "))).ok().hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+/// Sets a file's time to now, which makes Cargo compile it again.
+fn touch(file: &Path) -> io::Result<()> {
+    // Windows needs a handle that may write. Unix also sets the time of a file that is read-only.
+    File::options().read(true).write(cfg!(windows)).open(file)?.set_modified(SystemTime::now())
+}

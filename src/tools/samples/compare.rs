@@ -1,0 +1,63 @@
+//! Compares an output with the expected one, and shows where they first differ.
+
+use super::tolerance::Tolerance;
+use crate::common::text::{clip, counted};
+use itertools::Itertools;
+
+/// How many characters of a line are shown on each side of the difference.
+const CONTEXT: usize = 30;
+
+/// Where `actual` first differs from `expected`. As on a judge, spaces at the end of a line or of
+/// the output do not count.
+pub(super) fn first_difference(
+    expected: &str,
+    actual: &str,
+    tolerance: Tolerance,
+) -> Option<String> {
+    let [expected, actual] =
+        [expected, actual].map(|text| text.trim_end().lines().map(str::trim_end).collect_vec());
+    let (number, columns) = (0..expected.len().max(actual.len())).find_map(|index| {
+        let columns = match expected.get(index).zip(actual.get(index)) {
+            Some((expected, actual)) => differing_word(expected, actual, tolerance)?,
+            None => [0, 0],
+        };
+        Some((index + 1, columns))
+    })?;
+    let show = |lines: &[&str], column: usize| match lines.get(number - 1) {
+        Some(line) => excerpt(line, column),
+        None => "(no more lines)".to_owned(),
+    };
+    let (right, wrong) = (show(&expected, columns[0]), show(&actual, columns[1]));
+    let column = columns[1] + 1;
+    let mut text =
+        format!("at line {number}, column {column}:\n  expected: {right}\n  actual:   {wrong}");
+    if expected.len() != actual.len() {
+        text += &format!("\nIt has {}, not {}.", counted(actual.len(), "line"), expected.len());
+    }
+    Some(text)
+}
+
+/// How many characters of each line agree, up to the first word that does not.
+fn differing_word(expected: &str, actual: &str, tolerance: Tolerance) -> Option<[usize; 2]> {
+    let mut columns = [0, 0];
+    for words in expected.split(' ').zip_longest(actual.split(' ')) {
+        // One line has ended, so the space that was counted last is the difference.
+        let Some((right, given)) = words.both() else { return Some(columns.map(|at| at - 1)) };
+        if !tolerance.accepts(right, given) {
+            let common = right.chars().zip(given.chars()).take_while(|(a, b)| a == b).count();
+            return Some(columns.map(|column| column + common));
+        }
+        columns[0] += right.chars().count() + 1;
+        columns[1] += given.chars().count() + 1;
+    }
+    None
+}
+
+/// The part of `line` around the character at `column`.
+fn excerpt(line: &str, column: usize) -> String {
+    match line.char_indices().nth(column.saturating_sub(CONTEXT)) {
+        None => "(an empty line)".to_owned(),
+        Some((0, _)) => clip(line, 2 * CONTEXT),
+        Some((start, _)) => format!("...{}", clip(&line[start..], 2 * CONTEXT)),
+    }
+}
