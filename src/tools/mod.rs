@@ -8,5 +8,6 @@ pub mod paste;
 pub mod samples;
 
 pub(crate) mod cli;
+mod compare;
 mod judge;
 mod run;

@@ -2,7 +2,7 @@
 //! The rules are in inputs/README.md.
 
 mod build;
-mod compare;
+mod difference;
 mod find;
 mod locate;
 mod pairs;
@@ -103,9 +103,9 @@ impl Sample {
             return is_missing
                 .then(|| format!("It printed nothing, but {} has an answer.", shown(file)));
         }
-        let difference = compare::first_difference(expected, actual, self.tolerance)?;
+        let difference = difference::first_difference(expected, actual, self.tolerance)?;
         let passes =
-            |wider: Tolerance| compare::first_difference(expected, actual, wider).is_none();
+            |wider: Tolerance| difference::first_difference(expected, actual, wider).is_none();
         let advice = self.tolerance.advice(&self.folder, passes).unwrap_or_default();
         Some(format!("The output differs from {}, {difference}{advice}", shown(file)))
     }

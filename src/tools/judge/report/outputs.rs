@@ -4,7 +4,7 @@ use super::section::section;
 use crate::common::locale::{Locale, say};
 use crate::common::problem::Problem;
 use crate::common::text::{clip, message_line, seconds};
-use crate::tools::judge::trial::{Trial, Verdict, answer_lines, lines};
+use crate::tools::judge::trial::{Trial, Verdict, answer_lines, first_wrong_line, lines};
 use crate::tools::run::Exit;
 use itertools::Itertools;
 
@@ -82,8 +82,7 @@ pub(super) fn failing_case<P: Problem>(trial: &Trial<P>) -> usize {
 
 /// How many lines of output match the expected ones before the first difference.
 fn agreeing<P: Problem>(trial: &Trial<P>) -> usize {
-    let pairs = answer_lines::<P>(&trial.expected).into_iter().zip(lines(&trial.run.stdout));
-    pairs.take_while(|(ours, theirs)| ours == theirs).count()
+    first_wrong_line::<P>(&trial.run.stdout, &trial.expected).unwrap_or(trial.expected.len())
 }
 
 /// A line of output, in quotes if its spaces would be hard to see.

@@ -11,4 +11,4 @@ pub(crate) use confirm::{Confirmation, confirm};
 pub(crate) use search::{Agreement, Origin, Search, search};
 pub(crate) use shrink::shrink;
 pub(crate) use tester::{Stage, Tester, TimeLimit};
-pub(crate) use verdict::{Trial, Verdict, answer_lines, lines};
+pub(crate) use verdict::{Trial, Verdict, answer_lines, first_wrong_line, lines};

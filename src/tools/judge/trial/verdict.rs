@@ -2,6 +2,7 @@
 
 use crate::Error;
 use crate::common::problem::Problem;
+use crate::tools::compare;
 use crate::tools::run::{Exit, Run, Task};
 use itertools::Itertools;
 use std::time::Duration;
@@ -90,7 +91,12 @@ impl<P: Problem> Trial<P> {
 }
 
 fn is_right<P: Problem>(output: &str, expected: &[i64]) -> bool {
-    lines(output) == answer_lines::<P>(expected)
+    first_wrong_line::<P>(output, expected).is_none()
+}
+
+/// The index of the first line of `output` that is not the line of its `expected` answer.
+pub(crate) fn first_wrong_line<P: Problem>(output: &str, expected: &[i64]) -> Option<usize> {
+    compare::first_wrong_line(&answer_lines::<P>(expected), &lines(output), str::eq)
 }
 
 /// The expected output for `answers`, one line per test case.
@@ -100,6 +106,5 @@ pub(crate) fn answer_lines<P: Problem>(answers: &[i64]) -> Vec<String> {
 
 /// Splits `output` into lines, ignoring trailing whitespace and the kind of line end.
 pub(crate) fn lines(output: &str) -> Vec<&str> {
-    let lines = output.trim_end().lines().flat_map(|line| line.trim_end().split('\r'));
-    lines.map(str::trim_end).collect()
+    compare::lines(output).flat_map(|line| line.split('\r')).map(str::trim_end).collect()
 }

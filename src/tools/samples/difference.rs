@@ -1,29 +1,26 @@
-//! Compares an output with the expected one, and shows where they first differ.
+//! Shows where an output first differs from a sample's.
 
 use super::tolerance::Tolerance;
 use crate::common::text::{clip, counted};
+use crate::tools::compare::{first_wrong_line, lines};
 use itertools::Itertools;
 
 /// How many characters of a line are shown on each side of the difference.
 const CONTEXT: usize = 30;
 
-/// Where `actual` first differs from `expected`. As on a judge, spaces at the end of a line or of
-/// the output do not count.
+/// The line and the column at which `actual` first differs from `expected`, with the text there.
 pub(super) fn first_difference(
     expected: &str,
     actual: &str,
     tolerance: Tolerance,
 ) -> Option<String> {
-    let [expected, actual] =
-        [expected, actual].map(|text| text.trim_end().lines().map(str::trim_end).collect_vec());
-    let (number, columns) = (0..expected.len().max(actual.len())).find_map(|index| {
-        let columns = match expected.get(index).zip(actual.get(index)) {
-            Some((expected, actual)) => differing_word(expected, actual, tolerance)?,
-            None => [0, 0],
-        };
-        Some((index + 1, columns))
-    })?;
-    let show = |lines: &[&str], column: usize| match lines.get(number - 1) {
+    let [expected, actual] = [expected, actual].map(|output| lines(output).collect_vec());
+    let difference = |expected: &str, actual: &str| differing_word(expected, actual, tolerance);
+    let index = first_wrong_line(&expected, &actual, |a, b| difference(a, b).is_none())?;
+    let both = expected.get(index).zip(actual.get(index));
+    let columns = both.and_then(|(a, b)| difference(a, b)).unwrap_or([0, 0]);
+    let number = index + 1;
+    let show = |lines: &[&str], column: usize| match lines.get(index) {
         Some(line) => excerpt(line, column),
         None => "(no more lines)".to_owned(),
     };
