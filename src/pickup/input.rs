@@ -18,7 +18,7 @@ Input, in the plain form:
   n                       the number of rectangles (1 to 1000)
   n lines `x1 y1 x2 y2`   lower left and upper right corners (0 to 1000)
   characterX characterY itemX itemY
-or pasted from the site or from your code, any number of cases:
+or copied from the site or from your code, any number of cases:
   [[1,1,5,7]], 1, 1, 4, 7
 Output: the length of the shortest walk along the boundary, or -1 for none.
 
@@ -43,12 +43,12 @@ Example, which gives 9:
     }
 
     fn read(text: &str, each: &mut dyn FnMut(Terrain)) -> Result<Vec<Warning>, Error> {
-        if snippet::is_pasted(text) {
+        if snippet::is_copied(text) {
             return snippet::read(text, each);
         }
-        let may_be_paste = || text.contains(['[', '{', '(']);
+        let may_be_copied = || text.contains(['[', '{', '(']);
         read_past_remarks(text, each, read_plain)
-            .map_err(|error| if may_be_paste() { error.noting(snippet::example) } else { error })
+            .map_err(|error| if may_be_copied() { error.noting(snippet::example) } else { error })
     }
 
     fn write(terrains: &[Terrain]) -> String {

@@ -63,10 +63,10 @@ pub const ROWS: &[Row] = &[
         let joints = (0..500).map(|i| [i % 2 * 999, 2 * i, i % 2 * 999 + 1, 2 * i + 2]);
         unruly::terrain(&bars.chain(joints).collect_vec(), [1000, 0, 1000, 1000])
     }),
-    limit("pickup 64 MiB of small pastes", PICKUP, |_| {
+    limit("pickup 64 MiB of small cases", PICKUP, |_| {
         "[[1,1,50,50]] 1 1 50 50\n".repeat((64 << 20) / 24)
     }),
-    limit("pickup 10000 large pastes", PICKUP, |_| "[[0,0,999,999]] 0 0 999 999\n".repeat(10000)),
+    limit("pickup 10000 large cases", PICKUP, |_| "[[0,0,999,999]] 0 0 999 999\n".repeat(10000)),
     // This row takes minutes, so `cargo bench -- limits` leaves it out.
     limit("bread 300x300, 3000 build walls", BREAD, |_| growing_walls(300, 3000)),
 ];

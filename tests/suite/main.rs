@@ -5,6 +5,7 @@ mod common;
 
 mod classics;
 mod command_line;
+mod copied;
 mod errors;
 mod explanations;
 mod helpers;
@@ -12,7 +13,6 @@ mod layers;
 mod library;
 mod mutations;
 mod own_solution;
-mod pasted;
 mod random;
 mod references;
 mod reshaping;

@@ -49,7 +49,7 @@ fn mutated_golden_files() {
 /// expression, and requires an error or a warning. The expected answer, 2, is also a valid
 /// coordinate, so a careless parser could take it for the missing one.
 #[test]
-fn a_changed_paste_never_gives_another_answer_without_a_word() {
+fn a_changed_copied_case_never_gives_another_answer_without_a_word() {
     const FORMS: [&str; 8] = [
         "assertEquals(solution(R, @, @, @, @), 2);",
         "입력값 〉\tR, @, @, @, @\n기댓값 〉\t2",
@@ -69,7 +69,7 @@ fn a_changed_paste_never_gives_another_answer_without_a_word() {
     for _ in 0..rounds(400) {
         let form = FORMS[roll(rng, 0, FORMS.len() - 1)].replace('R', "[[1,1,2,2]]");
         let values = [(); 4].map(|()| roll(rng, 1, 2));
-        let paste = |changed: usize, change: &str| {
+        let copied = |changed: usize, change: &str| {
             let mut parts = form.split('@');
             let head = parts.next().unwrap().to_owned();
             parts.zip(0..).fold(head, |text, (part, index)| {
@@ -80,16 +80,16 @@ fn a_changed_paste_never_gives_another_answer_without_a_word() {
         // The terrain is a unit square and both points are corners, so the answer is their
         // Manhattan distance.
         let steps = values[0].abs_diff(values[2]) + values[1].abs_diff(values[3]);
-        assert!(PICKUP.run(&[], paste(0, "@")).ok().starts_with(&format!("{steps}\n")));
+        assert!(PICKUP.run(&[], copied(0, "@")).ok().starts_with(&format!("{steps}\n")));
 
         let change = CHANGES[roll(rng, 0, CHANGES.len() - 1)];
         let index = roll(rng, 0, 3);
-        let run = PICKUP.run(&[], paste(index, change));
+        let run = PICKUP.run(&[], copied(index, change));
         // After the last coordinate, `// 2` is a comment in most languages, so the answer may
         // stand.
         let is_remark =
             change == "@ // 2" && index == 3 && run.stdout.starts_with(&format!("{steps}\n"));
-        assert!(!run.stderr.is_empty() || is_remark, "{}\n{run:?}", paste(index, change));
+        assert!(!run.stderr.is_empty() || is_remark, "{}\n{run:?}", copied(index, change));
         refused += usize::from(run.status == Some(1));
     }
     assert!(refused > rounds(300), "{refused}");

@@ -18,8 +18,8 @@ use std::borrow::Cow;
 const HTML_CELLS: [(&str, &str); 2] = [("<td>", ""), ("</td>", "|")];
 
 pub(super) fn example(locale: Locale) -> String {
-    let paste = "[[1,1,5,7]], 1, 1, 4, 7";
-    say!(locale, "a form that is read: {paste}", "읽을 수 있는 형식의 예: {paste}")
+    let case = "[[1,1,5,7]], 1, 1, 4, 7";
+    say!(locale, "a form that is read: {case}", "읽을 수 있는 형식의 예: {case}")
 }
 
 fn refusal(line: usize, why: impl Fn(Locale) -> String) -> Error {
@@ -27,7 +27,7 @@ fn refusal(line: usize, why: impl Fn(Locale) -> String) -> Error {
 }
 
 /// Whether `text` holds copied cases: it has a nested list, with no plain-form input before it.
-pub(super) fn is_pasted(text: &str) -> bool {
+pub(super) fn is_copied(text: &str) -> bool {
     let list = text.contains(['[', '{', '(']).then(|| LIST_START.find(text)).flatten();
     list.is_some_and(|list| !PLAIN_FORM.is_match(&text[..list.start()]))
 }

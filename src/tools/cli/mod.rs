@@ -225,7 +225,7 @@ fn load(file: Option<&Path>) -> Result<Vec<u8>, Error> {
         let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
         tell(say!(
             locale(),
-            "Waiting for the judge's input: paste it, then {keys} on a new line.",
+            "Waiting for the judge's input: enter it, then {keys} on a new line.",
             "입력을 붙여 넣고, 새 줄에서 {keys} 키를 누르세요."
         ));
     }

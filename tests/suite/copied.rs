@@ -6,17 +6,17 @@ use itertools::Itertools;
 
 const RECTANGLES: &str = "[[2,1,7,5],[6,4,10,10]]";
 
-fn run(paste: &str) -> Run {
-    run_in("en", paste)
+fn run(copied: &str) -> Run {
+    run_in("en", copied)
 }
 
-fn run_in(language: &str, paste: &str) -> Run {
-    PICKUP.run(&["--lang", language], paste.replace('R', RECTANGLES))
+fn run_in(language: &str, copied: &str) -> Run {
+    PICKUP.run(&["--lang", language], copied.replace('R', RECTANGLES))
 }
 
 #[test]
 fn test_code_in_several_languages() {
-    for paste in [
+    for copied in [
         "assert_eq!(solution(vec![vec![2,1,7,5], vec![6,4,10,10]], 3, 1, 7, 10), 15);",
         "assertEquals(15, solution(R, 3, 1, 7, 10));",
         "Solution(new int[,] { new int[] {2,1,7,5}, new int[] {6,4,10,10} }, 3, 1, 7, 10)",
@@ -49,7 +49,7 @@ fn test_code_in_several_languages() {
         "solution(((2,1,7,5), (6,4,10,10)), 3, 1, 7, 10)",
         "solution(R, 3, 1, itemY=10, itemX=7)",
     ] {
-        assert_eq!(run(paste).ok(), "15\n", "{paste}");
+        assert_eq!(run(copied).ok(), "15\n", "{copied}");
     }
 }
 
@@ -61,22 +61,22 @@ fn names_and_headings_decide_in_any_order() {
         let labels = order.iter().map(|(name, value)| format!("{name} {value}")).join("\n");
         let (heads, cells): (Vec<&str>, Vec<i32>) = order.into_iter().unzip();
         let table = format!("rectangle\t{}\nR\t{}", heads.join("\t"), cells.iter().join("\t"));
-        for paste in [format!("R\n{labels}"), table] {
-            let paste = paste.replace('R', RECTANGLES);
+        for copied in [format!("R\n{labels}"), table] {
+            let copied = copied.replace('R', RECTANGLES);
             assert_eq!(
-                judge_solutions::pickup::parse(paste.as_bytes()),
+                judge_solutions::pickup::parse(copied.as_bytes()),
                 Ok(expected.clone()),
-                "{paste}"
+                "{copied}"
             );
         }
     }
-    for paste in [
+    for copied in [
         "solution(rectangle=R, startXPos=3, endXPos=7, startYPos=1, endYPos=10)",
         "R; x1 = 3, x2 = 7, y1 = 1, y2 = 10",
         "R; cx, ix, cy, iy = 3, 7, 1, 10",
         "R; cx = 3, iy = 10, ix = 7, cy = 1",
     ] {
-        assert_eq!(run(paste).ok(), "15\n", "{paste}");
+        assert_eq!(run(copied).ok(), "15\n", "{copied}");
     }
 }
 
@@ -84,17 +84,17 @@ fn names_and_headings_decide_in_any_order() {
 /// examples in inputs/README.md.
 #[test]
 fn a_name_counts_only_if_its_axis_stands_out() {
-    let paste = |[x, y]: [&str; 2]| format!("R\n{y} = 1\n{x} = 3\nitemX = 7\nitemY = 10");
+    let copied = |[x, y]: [&str; 2]| format!("R\n{y} = 1\n{x} = 3\nitemX = 7\nitemY = 10");
     for names in [["cx", "cy"], ["x1", "y1"], ["x_start", "y_start"], ["startXPos", "startYPos"]] {
-        assert_eq!(run(&paste(names)).ok(), "15\n", "{names:?}");
+        assert_eq!(run(&copied(names)).ok(), "15\n", "{names:?}");
     }
-    assert_eq!(run(&paste(["playerxpos", "playerypos"])).status, Some(1));
+    assert_eq!(run(&copied(["playerxpos", "playerypos"])).status, Some(1));
 }
 
 #[test]
 fn what_may_change_a_case_earns_a_warning() {
     let named = "R\ncx = 3\ncy = 1\nix = 7\niy = 10\n";
-    for (paste, answers, warning) in [
+    for (copied, answers, warning) in [
         (format!("{named}ix = 6"), "15\n", "line 6: ignored `ix = 6`, which may change"),
         (format!("{named}cx += 1\n{named}"), "15\n15\n", "line 6: ignored `cx += 1`, which may"),
         (
@@ -104,25 +104,25 @@ fn what_may_change_a_case_earns_a_warning() {
         ),
         ("R\na=3\nb=1\nc=7\nd=10\nsolution(r, a, b, c, d)".to_owned(), "15\n", "line 6: ignored"),
     ] {
-        let run = run(&paste);
-        assert_eq!((run.status, &*run.stdout), (Some(0), answers), "{paste}");
+        let run = run(&copied);
+        assert_eq!((run.status, &*run.stdout), (Some(0), answers), "{copied}");
         assert!(run.stderr.starts_with(&format!("warning: {warning}")), "{}", run.stderr);
-        assert_korean(&run_in("ko", &paste).stderr);
+        assert_korean(&run_in("ko", &copied).stderr);
     }
 }
 
 #[test]
 fn several_reports_give_a_line_each() {
     let report = |n, case, answer| format!("테스트 {n}\n입력값 〉\t{case}\n기댓값 〉\t{answer}\n");
-    let paste = report(3, "[[1, 1, 5, 7]], 1, 1, 4, 7", 9) + &report(4, "R, 3, 1, 7, 10", 15);
-    assert_eq!(run(&paste).ok(), "9\n15\n");
+    let copied = report(3, "[[1, 1, 5, 7]], 1, 1, 4, 7", 9) + &report(4, "R, 3, 1, 7, 10", 15);
+    assert_eq!(run(&copied).ok(), "9\n15\n");
     let result = "실행 결과 〉\t실행한 결괏값 0이 기댓값 9과 다릅니다. (0.05ms, 10.2MB)\n테스트 4";
-    assert_eq!(run(&paste.replace("테스트 4", result)).ok(), "9\n15\n");
+    assert_eq!(run(&copied.replace("테스트 4", result)).ok(), "9\n15\n");
 }
 
 #[test]
-fn an_uncertain_paste_is_refused() {
-    for (paste, reason) in [
+fn an_uncertain_copied_case_is_refused() {
+    for (copied, reason) in [
         ("R, 3, 1, 7", "the list has 3 numbers after it, expected 4"),
         ("R 3 1\nR 3 1 7 10", "the list has 2 numbers after it, expected 4"),
         ("R, 3, 1, 7, 10, 2, 1", "expected nothing after 4 coordinates and an answer"),
@@ -163,11 +163,11 @@ fn an_uncertain_paste_is_refused() {
         ("solution([2,1,7,5], 3, 1, 7, 1)", "found `solution([2,1,7,5]"),
         (&format!("[{}] 1 1 2 2", "[1,1,2,2],".repeat(1001)), "from 1 to 1000, found `1001`"),
     ] {
-        let run = run(paste);
-        assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{paste}");
-        assert!(run.stderr.contains(reason), "{paste}\n{}", run.stderr);
+        let run = run(copied);
+        assert_eq!((run.status, &*run.stdout), (Some(1), ""), "{copied}");
+        assert!(run.stderr.contains(reason), "{copied}\n{}", run.stderr);
         assert!(run.stderr.contains("(a form that is read: [["), "{}", run.stderr);
-        assert_korean(&run_in("ko", paste).stderr);
+        assert_korean(&run_in("ko", copied).stderr);
     }
 }
 
@@ -182,11 +182,11 @@ fn more_coordinates_without_a_list_earn_a_warning() {
 
 #[test]
 fn a_number_in_a_comment_does_not_count_beside_four_names() {
-    for paste in [
+    for copied in [
         "r = R\n# cx=5\ncx = 3\ncy = 1\nix = 7\niy = 10",
         "r = R;\ncx = 3; // was 5\ncy = 1;\n// ix = 5;\nix = 7;\niy = 10;",
     ] {
-        assert_eq!(run(paste).ok(), "15\n");
+        assert_eq!(run(copied).ok(), "15\n");
     }
     let run = run("R\n# 5\n3 1 7 10");
     assert!(run.status == Some(1) && run.stderr.contains("the comment `# 5`"), "{run:?}");
