@@ -4,7 +4,7 @@ use crate::common::unruly::roll;
 use crate::common::{Run, rounds, run};
 use crate::harness::{Outcome, listed};
 use itertools::Itertools;
-use judge_solutions::tools::paste::{Crates, bundle};
+use judge_solutions::tools::paste::{Crates, Library, Solution, bundle};
 use judge_solutions::tools::{cargo, samples};
 use libtest_mimic::Trial;
 use oorandom::Rand32;
@@ -48,8 +48,12 @@ pub fn paste(source: &str) -> String {
 
 /// Builds the paste of `source` with rustc, which must print nothing.
 pub fn build(rustc: &str, source: &str, flags: &[&str]) -> TempDir {
+    build_text(rustc, &paste(source), flags)
+}
+
+fn build_text(rustc: &str, text: &str, flags: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("main.rs"), paste(source)).unwrap();
+    fs::write(folder.path().join("main.rs"), text).unwrap();
     let built = run(Command::new(rustc).arg("main.rs").args(flags).current_dir(&folder), "");
     assert!(built.status == Some(0) && built.stderr.is_empty(), "{}", built.stderr);
     folder
@@ -141,10 +145,14 @@ fn host() -> String {
 
 /// Beside other methods, one would not notice that a part which it needs has been dropped.
 fn each_method_of_itertools_builds_alone() {
+    let whole = syn::parse_file(ITERATING).unwrap();
+    let library = Library::load(&Solution::new(ITERATING, &whole), Crates::InPaste).unwrap();
     let (start, body) = ITERATING.split_once("fn main() {\n").unwrap();
     for statement in body.trim_end().trim_end_matches('}').split_terminator(";\n") {
         let source = format!("#![allow(unused)]\n{start}fn main() {{ {statement} }}");
-        build("rustc", &source, &["--edition=2021", "--emit=metadata"]);
+        let file = syn::parse_file(&source).unwrap();
+        let text = library.paste(&Solution::new(&source, &file)).unwrap();
+        build_text("rustc", &text, &["--edition=2021", "--emit=metadata"]);
     }
 }
 

@@ -21,11 +21,11 @@ use syn::{AttrStyle, Attribute, Item, ItemExternCrate, UseTree};
 /// The attributes that proconio takes from a procedural macro crate.
 const DERIVED: [&str; 2] = ["fastout", "derive_readable"];
 
-pub(super) struct Solution<'a> {
-    pub text: &'a str,
+pub struct Solution<'a> {
+    pub(super) text: &'a str,
     file: &'a syn::File,
     modules: Modules<'a>,
-    pub mentions: Mentions,
+    pub(super) mentions: Mentions,
     /// Each path that starts with `::`, as the span of that `::` and the crate's name.
     absolute_paths: Vec<(Span, String)>,
 }
@@ -42,7 +42,7 @@ impl<'a> Solution<'a> {
     }
 
     /// Whether any path in the file starts with the crate `name`.
-    pub fn uses(&self, name: &str) -> bool {
+    pub(super) fn uses(&self, name: &str) -> bool {
         // `extern crate self as name` takes the name in every module, and after `::` too.
         let mut renamed = self.extern_crates().filter_map(|item| item.rename.as_ref());
         let mut modules = 0..self.modules.list.len();
@@ -53,18 +53,18 @@ impl<'a> Solution<'a> {
 
     /// The name of the module that holds the crate `name` in the paste. It is the crate's own name,
     /// unless the top of the user's file has taken that.
-    pub fn module_for(&self, name: &str) -> String {
+    pub(super) fn module_for(&self, name: &str) -> String {
         if self.modules.defines(FILE, name) { format!("{name}_crate") } else { name.to_owned() }
     }
 
     /// The modules of the crates under `#[macro_use] extern crate`.
-    pub fn macro_use_modules(&self) -> Vec<String> {
+    pub(super) fn macro_use_modules(&self) -> Vec<String> {
         let crates = self.extern_crates().filter(|item| has_macro_use(item));
         crates.map(|item| self.module_for(&item.ident.to_string())).collect()
     }
 
     /// The lints that `#![deny(..)]` and the like turn on. The library code must be allowed to break them.
-    pub fn lints(&self) -> Vec<String> {
+    pub(super) fn lints(&self) -> Vec<String> {
         let lists = self.file.attrs.iter().filter_map(|it| it.meta.require_list().ok());
         let levels = ["warn", "deny", "forbid"];
         let lists = lists.filter(|list| levels.iter().any(|level| list.path.is_ident(level)));
@@ -75,7 +75,7 @@ impl<'a> Solution<'a> {
     }
 
     /// The text for a paste that holds `crates`. `fastout` is there if proconio is among them.
-    pub fn edited(&self, crates: &[&str], fastout: Option<&Wrapper>) -> String {
+    pub(super) fn edited(&self, crates: &[&str], fastout: Option<&Wrapper>) -> String {
         let mut editor = Editor {
             solution: self,
             crates,
