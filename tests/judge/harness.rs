@@ -4,17 +4,27 @@ use crate::common::judges::is_legal;
 use crate::common::{self, Binary, Run};
 use libtest_mimic::{Completion, Trial};
 use std::process::Command;
+use std::sync::RwLock;
 use std::{env, fs};
 
 /// A huge timeout. The judge's other time limits grow with it, so a slow machine cannot fail a
-/// test.
-pub const PATIENT: [&str; 2] = ["--timeout", "3000"];
+/// test. A hang in the diagnosis costs a hundredth of it, so it is no larger.
+pub const PATIENT: [&str; 2] = ["--timeout", "400"];
+/// The test that keeps every core busy, which would slow or fail any test beside it.
+pub const RUNS_ALONE: &str = "times::right_programs_pass_on_a_busy_machine";
 
 /// A test's result. `Err` does not mean failure: it names a missing tool, and the test is skipped.
 pub type Outcome<T = ()> = Result<T, String>;
 
 /// Makes a test that is reported as skipped if it lacks a tool, or fails if `FORBID_SKIPS` is set.
 pub fn test(name: String, test: impl FnOnce() -> Outcome + Send + 'static) -> Trial {
+    static MACHINE: RwLock<()> = RwLock::new(());
+    let runs_alone = name == RUNS_ALONE;
+    let test = move || {
+        let _whole = runs_alone.then(|| MACHINE.write());
+        let _shared = (!runs_alone).then(|| MACHINE.read());
+        test()
+    };
     Trial::ignorable_test(name, || match test() {
         Ok(()) => Ok(Completion::Completed),
         Err(reason) if env::var_os("FORBID_SKIPS").is_some() => Err(reason.into()),
@@ -96,11 +106,9 @@ pub fn with_its_tool(run: Run) -> Outcome<Run> {
     }
 }
 
-/// Whether `file` runs in workers, and so should be tested with `--fresh` too. CI sets `SKIP_FRESH`
-/// when it repeats tests on another Java or Python, because the first pass has compared the two
-/// modes.
+/// Whether `file` runs in workers, and so should be tested with `--fresh` too.
 pub fn has_workers(file: &str) -> bool {
-    [".java", ".py"].iter().any(|end| file.ends_with(end)) && env::var_os("SKIP_FRESH").is_none()
+    [".java", ".py"].iter().any(|end| file.ends_with(end))
 }
 
 #[track_caller]

@@ -75,5 +75,7 @@ fn main() -> ExitCode {
         let is_quick = QUICK.iter().any(|end| trial.name().ends_with(end));
         trial.with_ignored_flag(!is_quick)
     });
+    // The test that runs alone comes last, so that no thread idles while it waits for its turn.
+    let trials = trials.sorted_by_key(|trial| trial.name() == harness::RUNS_ALONE);
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }

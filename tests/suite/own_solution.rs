@@ -228,7 +228,7 @@ fn cargo_test(project: &Project) {
         "{alone:?}"
     );
     assert!(
-        log.contains("test empty::notes.txt") && log.contains("not run: it is not one of a pair"),
+        log.contains(" empty::notes.txt") && log.contains("not run: it is not one of a pair"),
         "{log}"
     );
     // `cargo run` takes these crates as they are.
