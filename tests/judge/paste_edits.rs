@@ -207,9 +207,9 @@ fn a_paste_of_a_paste_is_the_same() {
 fn the_users_macros_reach_no_library_code() {
     let printing = "fn main() { println!(\"{:?}\", judge_solutions::grid::Grid::new(1, 1, 0)); }";
     let either = "fn main() { itertools::Either::<&[u8], &[u8]>::Left(&[]).into_iter().count(); }";
+    let call = regex::Regex::new(r"(\w+)![(\[{]").unwrap();
     for source in [READING, ITERATING, printing, either] {
         let text = paste(source);
-        let call = regex::Regex::new(r"(\w+)![(\[{]").unwrap();
         let names = call.captures_iter(&text[source.len()..]).map(|found| found[1].to_owned());
         let names = names.filter(|name| syn::parse_str::<syn::Ident>(name).is_ok()).unique();
         let macros = names.map(|name| format!("macro_rules! {name} {{ (never) => {{}} }}\n"));

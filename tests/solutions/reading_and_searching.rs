@@ -44,7 +44,7 @@ fn searching() {
     let mut bfs = Bfs::new(&maze);
     bfs.search([start], ORTHOGONAL, |_, to| maze[to] != '#');
     println!("{maze}{:?} {:?} {}", bfs.route(exit), bfs.distance(exit), bfs.reached().count());
-    println!("{:?} {}", maze.points().map(Point::neighbours).last(), start.distance(exit));
+    println!("{:?} {}", maze.points().map(Point::neighbours).next_back(), start.distance(exit));
 
     let walls = maze.map(|&cell| usize::from(cell == '#'));
     let next = |(at, broken): (Point, usize)| {

@@ -8,6 +8,9 @@ use regex::Regex;
 /// The words before a name with which rustc says that it is no module and no crate.
 const UNKNOWN_CRATE: &str =
     r"(?:unlinked|undeclared|external|missing|find) crate(?: for| or module)? `(\w+)`";
+/// How rustc says that a crate of the paste is out of reach, as in a `mod` that a macro writes.
+const UNREACHED_CRATE: &str =
+    r"similar path exists(?s:.*)\bcrate::(proconio|itertools|judge_solutions)\b";
 /// How rustc says that one of proconio's two attributes is missing.
 const UNKNOWN_ATTRIBUTE: &str = r"find (?:attribute )?`(fastout|derive_readable)`";
 const UNSET_VARIABLE: &str = r"^error: environment variable `(.*)` not defined";
@@ -78,7 +81,7 @@ fn cause(error: &str, all: &[&str]) -> Option<Message> {
 
 /// The crate or the attribute that `error` misses.
 fn missing_name(error: &str) -> Option<&str> {
-    let unknown_crate = capture(UNKNOWN_CRATE, error);
+    let unknown_crate = capture(UNKNOWN_CRATE, error).or(capture(UNREACHED_CRATE, error));
     let has_suggestion = capture(SUGGESTION, error).is_some();
     let name = unknown_crate.or(capture(UNKNOWN_ATTRIBUTE, error))?;
     (unknown_crate.is_some_and(is_pasted) || !has_suggestion).then_some(name)
