@@ -387,6 +387,7 @@ fn refused_pastes(project: &Project) {
         for (source, cause) in [
             (&*included, "A solution is one file"),
             (&*two_files, "A solution is one file"),
+            ("use num::Integer;\nfn main() {}", "cannot have `num`."),
             ("mod util;\nfn main() {}", "A solution is one file"),
             ("fn main() { env!(\"CARGO_MANIFEST_DIR\"); }", "variable `CARGO_MANIFEST_DIR`"),
             ("fn main() { env!(\"CARGO_HOME\"); }", "variable `CARGO_HOME`"),

@@ -81,6 +81,10 @@ fn cause(error: &str, all: &[&str]) -> Option<Message> {
 
 /// The crate or the attribute that `error` misses.
 fn missing_name(error: &str) -> Option<&str> {
+    // For the `num` crate, which many solutions use, rustc only suggests `std::num`.
+    if error.contains("unresolved import `num`") {
+        return Some("num");
+    }
     let unknown_crate = capture(UNKNOWN_CRATE, error).or(capture(UNREACHED_CRATE, error));
     let has_suggestion = capture(SUGGESTION, error).is_some();
     let name = unknown_crate.or(capture(UNKNOWN_ATTRIBUTE, error))?;
