@@ -57,13 +57,13 @@
 //!
 //! # Where this file departs from that loop
 //!
-//! Two changes let it answer more:
+//! Two changes let [`Bfs`] answer more questions:
 //!
 //! - **The queue is a list that is never popped.** The cells of one distance, the *frontier*, are a
 //!   range of it. So the search can stop with *all* the nearest goals, and the list is what was reached.
 //! - **Each cell notes its parent**, the cell that it was found from. A route follows them back.
 //!
-//! The others buy speed. `tests/bench/README.md` has what each one saves.
+//! The other changes are for speed. `tests/bench/README.md` has what each one saves.
 //!
 //! - **One table gives both the parent and the distance.** The distances are kept in the queue. The
 //!   table `parents` says where each cell's parent stands in the queue, counted from 1, and has 0 for a
@@ -92,14 +92,15 @@ use super::grid::{Grid, Point};
 use std::marker::PhantomData;
 use std::mem::take;
 
-/// A search over the places of one grid, and what it found the last time that it ran.
+/// A reusable breadth-first search on one grid, with the result of its last run.
 ///
-/// It keeps its memory between searches, so each costs only as much as the places that it reaches.
-/// After a search that panicked, nothing counts as reached.
+/// A [`Place`] is a point, or a point and a layer. The memory is kept between searches, so each
+/// costs only as much as the places that it reaches. After a search that panicked, nothing counts
+/// as reached.
 #[derive(Clone, Debug)]
 pub struct Bfs<P = Point> {
     size: Size<P>,
-    /// The places that were reached, in that order.
+    /// Every place that was reached, in the order of discovery. Nothing is popped.
     queue: Vec<Visit>,
     /// For each place, `base` plus its parent's index in `queue`. A place that was not reached has an
     /// entry below `base`.
@@ -108,7 +109,7 @@ pub struct Bfs<P = Point> {
     base: u32,
 }
 
-/// A place in the queue.
+/// An entry of the queue: a place's index in `Bfs::parents`, and its distance from a start.
 #[derive(Clone, Copy, Debug)]
 struct Visit {
     index: u32,
@@ -116,7 +117,7 @@ struct Visit {
 }
 
 impl Bfs {
-    /// A search for grids of this one's size. It does not keep or read the cells.
+    /// A search for grids of the same size as `grid`. It does not keep or read the cells.
     ///
     /// It takes O(1), and panics if the grid has 2³¹ cells or more. The first search takes memory
     /// for every cell.
@@ -155,7 +156,7 @@ impl Bfs {
     /// assert_eq!(we.distance(Point::new(0, 4)), None); // The fire gets there in minute 2 too.
     /// ```
     ///
-    /// That suits a cell which only ever closes. If waiting can help, make the time a
+    /// This method suits cells that close and never reopen. If waiting can help, make the time a
     /// [layer](Bfs::with_layers).
     ///
     /// # Panics
@@ -175,8 +176,10 @@ impl Bfs {
         self.nearest(starts, moves, can_step, |_, _| false);
     }
 
-    /// Searches as [`Bfs::search`] does, but stops at the first distance that has a goal. Gives all
-    /// the goals at that distance in the order in which they were found, or none if none is reached.
+    /// Searches as [`Bfs::search`] does, but stops at the first distance that has a goal.
+    ///
+    /// Gives all the goals at that distance in the order in which they were found. The list is
+    /// empty if no goal is reached.
     ///
     /// `is_goal(point, distance)` is asked once of each point that is reached, the starts included.
     /// Points that are farther than the goals count as not reached, though `can_step` may be asked
@@ -192,7 +195,9 @@ impl Bfs {
         self.nearest_by(starts, |at| targets(at, moves.as_ref()), can_step, is_goal)
     }
 
-    /// Searches as [`Bfs::nearest`] does, and gives the goals' distance, or `None` if none is reached.
+    /// The distance to the nearest goal, or `None` if no goal is reached.
+    ///
+    /// It searches, panics and costs as [`Bfs::nearest`] does.
     ///
     /// ```
     /// use judge_solutions::bfs::Bfs;
@@ -218,9 +223,9 @@ impl Bfs {
 
     /// The connected regions: one search from each of `starts` that no earlier search has reached.
     ///
-    /// Each region lists its points in the order reached, so its start is the first. No search enters
-    /// an earlier region, so no point is in two. Afterwards, distances and routes count from the
-    /// start of a point's own region. All of it panics and costs as one [`Bfs::search`] does.
+    /// Each region lists its points in the order reached, so its start is the first. No search
+    /// enters an earlier region, so no point is in two. Afterwards, distances and routes count from
+    /// the start of a point's own region. The call panics and costs as one [`Bfs::search`] does.
     ///
     /// ```
     /// use judge_solutions::bfs::Bfs;
@@ -256,7 +261,7 @@ impl Bfs {
 /// Where each of `moves` leads from `at`.
 #[inline]
 fn targets(at: Point, moves: &[Point]) -> impl Iterator<Item = Point> + '_ {
-    // A huge move wraps round to a negative number, which is off the grid too.
+    // A sum that overflows wraps round to a negative number, which is off the grid too.
     let add = move |step: &Point| {
         Point::new(at.row.wrapping_add(step.row), at.col.wrapping_add(step.col))
     };
@@ -264,8 +269,10 @@ fn targets(at: Point, moves: &[Point]) -> impl Iterator<Item = Point> + '_ {
 }
 
 impl Bfs<(Point, usize)> {
-    /// A search whose places are a point and a layer in `0..layers`. The layer is whatever else the
-    /// problem must remember: a floor, a facing, a set of keys as bits, or the walls broken so far.
+    /// A search whose places are a point and a layer in `0..layers`.
+    ///
+    /// The layer is whatever else the problem must remember: a floor, a facing, a bitmask of keys,
+    /// or the number of walls broken so far.
     ///
     /// It takes O(1), and panics if there are 2³¹ places or more. The first search takes memory for
     /// every place. A search panics if a start is on a layer that does not exist.
@@ -304,8 +311,10 @@ impl<P: Place> Bfs<P> {
         Some(if is_start { 0 } else { parent.distance as usize + 1 })
     }
 
-    /// A shortest route from a start to `goal`, both included, or `None` if the last search did not
-    /// reach it. Of several, it has the earliest start, and then at each step the earliest move.
+    /// A shortest route from a start to `goal`, or `None` if the last search did not reach `goal`.
+    ///
+    /// The route includes both ends. Ties go to the start that was listed first, and then at each
+    /// step to the move that was listed first.
     ///
     /// It takes O(its length). A place that is off the grid is not reached.
     pub fn route(&self, goal: P) -> Option<Vec<P>> {
@@ -318,14 +327,17 @@ impl<P: Place> Bfs<P> {
         Some(route)
     }
 
-    /// The places that the last search reached, the nearest first, or region by region after
-    /// [`Bfs::regions`]. Each takes O(1), as does `len()`.
+    /// The places that the last search reached, the nearest first.
+    ///
+    /// After [`Bfs::regions`] they come region by region. Each takes O(1), as does `len()`.
     pub fn reached(&self) -> impl ExactSizeIterator<Item = P> + '_ {
         self.queue.iter().map(move |visit| self.size.place(visit.index))
     }
 
-    /// Searches as [`Bfs::search`] does, but `next(from)` gives the places that follow, the preferred
-    /// ones first. One that is off the grid, or past the last layer, is left out before `can_step`.
+    /// Searches as [`Bfs::search`] does, but `next(from)` gives the places one move from `from`.
+    ///
+    /// List the preferred places first. A place that is off the grid, or past the last layer, is
+    /// skipped before `can_step` is asked. It panics and costs as [`Bfs::search`] does.
     ///
     /// ```
     /// use judge_solutions::bfs::Bfs;
@@ -350,8 +362,9 @@ impl<P: Place> Bfs<P> {
         self.nearest_by(starts, next, can_step, |_, _| false);
     }
 
-    /// Stops at the nearest goals as [`Bfs::nearest`] does, and takes its moves from `next` as
-    /// [`Bfs::search_by`] does.
+    /// Searches as [`Bfs::nearest`] does, with the moves from `next` as in [`Bfs::search_by`].
+    ///
+    /// It panics and costs as [`Bfs::search`] does.
     #[track_caller]
     pub fn nearest_by<I: IntoIterator<Item = P>>(
         &mut self,
@@ -364,7 +377,9 @@ impl<P: Place> Bfs<P> {
         self.spread(starts, next, can_step, is_goal)
     }
 
-    /// Searches as [`Bfs::nearest_by`] does, and gives the goals' distance, or `None` if none is reached.
+    /// The distance to the nearest goal with the moves from `next`, or `None` if none is reached.
+    ///
+    /// It searches, panics and costs as [`Bfs::nearest_by`] does.
     #[track_caller]
     pub fn nearest_distance_by<I: IntoIterator<Item = P>>(
         &mut self,
@@ -412,7 +427,7 @@ impl<P: Place> Bfs<P> {
                     goals.push(from);
                 }
                 for to in next(from) {
-                    // A move off the grid gives any index at all, but `contains` then refuses it.
+                    // A move off the grid can give any index, but `contains` rejects the move.
                     let index = from_index.wrapping_add(size.index_change(from, to));
                     let Some(parent) = parents.get_mut(index as usize) else { continue };
                     let is_new = *parent < base;
@@ -425,7 +440,7 @@ impl<P: Place> Bfs<P> {
             frontier = frontier.end..queue.len();
             distance += 1;
         }
-        // The last frontier lies one move beyond the goals, so it does not count as reached.
+        // After a goal is found, the last frontier is one move too far, so unmark its places.
         for visit in queue.drain(frontier) {
             parents[visit.index as usize] = 0;
         }
@@ -460,7 +475,7 @@ impl<P: Place> Bfs<P> {
     }
 }
 
-/// What a search goes through: a [`Point`], or a `(Point, usize)` with the number of its layer.
+/// A vertex of the search: a [`Point`], or a `(Point, usize)` with the number of its layer.
 pub trait Place: Copy {
     #[doc(hidden)]
     const HAS_LAYER: bool;
@@ -498,10 +513,10 @@ impl Place for (Point, usize) {
     }
 }
 
-/// Half of what a `u32` holds, so that `Bfs::base` plus an index in the queue fits in one.
+/// Half of `u32::MAX`, so that `Bfs::base` plus an index in the queue cannot overflow.
 const MAX_PLACES: u32 = u32::MAX / 2;
 
-/// The size of what is searched. It numbers the places row by row, and within a cell layer by layer.
+/// The dimensions of a search. Places are indexed row by row, and within a cell layer by layer.
 #[derive(Clone, Copy, Debug)]
 struct Size<P> {
     rows: usize,

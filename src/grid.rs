@@ -36,9 +36,9 @@ pub const LEFT: Point = Point::new(0, -1);
 pub const RIGHT: Point = Point::new(0, 1);
 /// The move to the next row.
 pub const DOWN: Point = Point::new(1, 0);
-/// The four moves, in the order in which their targets are read: up, left, right, down.
+/// The four moves, with their targets in reading order: up, left, right, down.
 pub const ORTHOGONAL: [Point; 4] = [UP, LEFT, RIGHT, DOWN];
-/// The four moves and the four diagonal ones, in the order in which their targets are read.
+/// The four moves and the four diagonals, with their targets in reading order.
 #[rustfmt::skip]
 pub const EIGHT_MOVES: [Point; 8] = [
     Point::new(-1, -1), UP, Point::new(-1, 1),
@@ -53,8 +53,9 @@ impl Point {
         Point { row, col }
     }
 
-    /// The four points beside this one, in the order of [`ORTHOGONAL`]. [`Grid::neighbours`] leaves
-    /// out those that are off a grid.
+    /// The four points beside this one, in the order of [`ORTHOGONAL`].
+    ///
+    /// [`Grid::neighbours`] leaves out those that are off a grid.
     ///
     /// It takes O(1), and overflows as `i32` does.
     #[inline]
@@ -140,7 +141,7 @@ impl Neg for Point {
     }
 }
 
-/// A move, made so many times. It takes O(1), and overflows as `i32` does.
+/// A move repeated `times` times. It takes O(1), and overflows as `i32` does.
 ///
 /// ```
 /// use judge_solutions::grid::{Point, RIGHT};
@@ -232,7 +233,7 @@ impl<T> Grid<T> {
 
     /// The points beside `at` that are on the grid, in the order of [`ORTHOGONAL`].
     ///
-    /// The grid may be changed meanwhile. It takes O(1), and panics if `at` is off the grid.
+    /// The iterator does not borrow the grid. It takes O(1), and panics if `at` is off the grid.
     #[track_caller]
     pub fn neighbours(&self, at: Point) -> impl Iterator<Item = Point> + 'static {
         self.check(at);
@@ -243,7 +244,7 @@ impl<T> Grid<T> {
         around.filter(move |to| rows.contains(&to.row) && cols.contains(&to.col))
     }
 
-    /// Every point, row by row, in O(1) each. The grid may be changed meanwhile.
+    /// Every point, row by row, in O(1) each. The iterator does not borrow the grid.
     ///
     /// With `.rev()` the bottom row comes first, which suits things that fall:
     ///
@@ -312,8 +313,9 @@ impl<T> Grid<T> {
         Point::new(point.row.rem_euclid(self.rows as i32), point.col.rem_euclid(self.cols as i32))
     }
 
-    /// Sets the block from `first` to `last`, both included. The block is empty if `last` is above
-    /// `first` or to the left of it.
+    /// Sets every cell of the block from `first` to `last`, both included, to `value`.
+    ///
+    /// The block is empty if `last` is above `first` or to the left of it.
     ///
     /// # Panics
     ///
@@ -337,10 +339,10 @@ impl<T> Grid<T> {
         }
     }
 
-    /// A copy of the block from `first` to `last`, both included. An empty block, as [`Grid::fill`]
-    /// has it, gives a 0x0 grid.
+    /// A copy of the block from `first` to `last`, both included.
     ///
-    /// It takes O(cells in the block), and panics if the block has a cell that is off the grid.
+    /// The copy is a 0x0 grid if `last` is above `first` or to the left of it. It takes O(cells in
+    /// the block), and panics if the block has a cell that is off the grid.
     ///
     /// ```
     /// use judge_solutions::grid::{Grid, Point};
@@ -448,7 +450,8 @@ impl<T> Grid<T> {
     }
 }
 
-/// The panic has a function of its own, which keeps its formatting out of a search's inner loop.
+/// Panics for a point off the grid. A separate function keeps the formatting of the message out of
+/// a search's inner loop.
 #[cold]
 #[track_caller]
 fn off_the_grid(point: Point, rows: usize, cols: usize) -> ! {
@@ -486,7 +489,7 @@ impl<T> IndexMut<Point> for Grid<T> {
     }
 }
 
-/// A line for each row. It takes O(rows × cols).
+/// Prints a line for each row. It takes O(rows × cols).
 ///
 /// Cells are padded to the same number of characters. Hangul is twice as wide as other letters, so
 /// columns that mix the two do not line up. For a judge, print [`Grid::row_slices`].
@@ -496,7 +499,7 @@ impl<T: fmt::Display> fmt::Display for Grid<T> {
     }
 }
 
-/// The size, and then the rows as `Display` has them, so that `dbg!(&grid)` shows a picture.
+/// Prints the size, then the rows as `Display` lays them out, so `dbg!(&grid)` shows a picture.
 impl<T: fmt::Debug> fmt::Debug for Grid<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}x{} grid", self.rows, self.cols)?;

@@ -7,8 +7,8 @@
 //! | [`pickup`] | Programmers 87694, 아이템 줍기 | [`pickup::solver`] |
 //!
 //! Each module's `solve` gives the route or schedule as well as the number. An invalid problem is
-//! an [`Error`], never a panic. Its `mistakes` module plays the statement literally, with any of
-//! the mistakes that people are known to make.
+//! an [`Error`], never a panic. Each problem's `mistakes` module simulates the statement literally,
+//! with any of the mistakes that people are known to make.
 //!
 //! For a solution of your own there are [`grid`] and [`bfs`], and proconio's `input!` reads a
 //! [`Point`] or a [`Point1`].

@@ -1,10 +1,10 @@
-//! Lets proconio's `input!` read points. It is apart from `grid.rs`, which may use only `std`.
+//! Lets proconio's `input!` read points. This is not in `grid.rs`, which may use only `std`.
 
 use super::grid::Point;
 use proconio::source::{Readable, Source};
 use std::io::BufRead;
 
-/// Reads a row and a column as they stand, for an input that counts from 0.
+/// Reads a row and a column unchanged, for an input that counts from 0.
 ///
 /// It takes O(1), and panics unless the next two words are `i32` numbers.
 impl Readable for Point {
