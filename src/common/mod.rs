@@ -1,4 +1,4 @@
-//! What the three problems and the tools share. It uses only the helpers.
+//! Code that the three problems and the tools share. It imports neither a problem nor a tool.
 
 pub(crate) mod direction;
 pub(crate) mod error;
