@@ -1,23 +1,23 @@
-//! The build script: it watches the golden cases, and sets the stack that samples run with.
+//! The build script: rebuilds when a golden case changes, and sets the stack size for solutions.
 
 use std::env;
 use std::path::Path;
 
-/// The stack that Codeforces gives.
+/// The stack size that Codeforces gives.
 const STACK_BYTES: u64 = 256 << 20;
 
 fn main() {
-    // `include_dir!` does not notice a new golden case, so Cargo is told to. The paths are absolute,
-    // so that a moved project is built again: the tests hold the paths of the binaries.
+    // `include_dir!` does not notice a new golden case, so Cargo must watch the folders. Absolute
+    // paths force a rebuild when the project moves: the tests embed the binaries' paths.
     let inputs = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join("inputs");
     for binary in ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"] {
         println!("cargo::rerun-if-changed={}", inputs.join(binary).display());
     }
 
-    // A user's solution may test for the names that the judges define, without a warning.
+    // Lets a user's solution write `#[cfg(ONLINE_JUDGE)]` or `#[cfg(atcoder)]` without a warning.
     println!("cargo::rustc-check-cfg=cfg(ONLINE_JUDGE, atcoder)");
 
-    // Windows and macOS fix the stack when a program is linked. Linux takes it from the parent.
+    // Windows and macOS fix the stack size at link time. On Linux a process inherits its parent's.
     let target = |part: &str| env::var(format!("CARGO_CFG_TARGET_{part}")).unwrap_or_default();
     let link_arg = match (&*target("OS"), &*target("ENV")) {
         ("windows", "msvc") => format!("/STACK:{STACK_BYTES}"),
@@ -27,7 +27,7 @@ fn main() {
     };
     if !link_arg.is_empty() {
         println!("cargo::rustc-link-arg-bins={link_arg}");
-        // The aliases are built as an example, and their Rust parser needs a deep stack too.
+        // `cargo paste` is built as an example, and its Rust parser needs a deep stack too.
         println!("cargo::rustc-link-arg-examples={link_arg}");
         println!("cargo::rustc-env=STACK_LINK_ARG=link-arg={link_arg}");
     }

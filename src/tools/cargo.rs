@@ -1,4 +1,5 @@
-//! Asks Cargo where things are. Its settings can move any of them, so no path is worked out here.
+//! Runs Cargo, and asks it for the paths of packages and built files. A user's settings can move
+//! any of those paths, so none is guessed.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ pub struct Package {
 }
 
 impl Package {
-    /// A file of the package, by its path from the package's folder.
+    /// Reads `file`, a path relative to the package's folder.
     pub fn read(&self, file: impl AsRef<Path>) -> Result<String, String> {
         let path = self.folder.join(file);
         fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
@@ -27,7 +28,7 @@ pub struct Artifact {
     pub name: String,
     pub files: Vec<PathBuf>,
     pub program: Option<PathBuf>,
-    /// Whether Cargo took an earlier build to be up to date, and so compiled nothing.
+    /// Whether Cargo considered an earlier build up to date, and so did not compile this artifact.
     pub was_fresh: bool,
 }
 
@@ -54,7 +55,7 @@ pub fn packages(folder: &Path, flags: &[&str]) -> Result<Vec<Package>, String> {
     Ok(list(&metadata, "packages").iter().filter_map(package).collect())
 }
 
-/// The folder that is usually called `target`, for the package in `folder`.
+/// Cargo's build folder, usually `target`, for the package in `folder`.
 pub fn target_directory(folder: &Path) -> Result<PathBuf, String> {
     let path = text(&metadata(folder, &["--no-deps"])?, "target_directory");
     path.map(PathBuf::from).ok_or("Cargo names no target directory".to_owned())

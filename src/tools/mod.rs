@@ -1,7 +1,7 @@
 //! The command line, `--judge`, `cargo samples` and `cargo paste`. No tool knows a particular problem.
 //!
-//! The tests and the aliases are crates of their own, so the modules that they use are `pub`. Those are
-//! no part of the library's interface.
+//! The tests and the program in `aliases/` are separate crates, so the modules that they use are
+//! `pub`. Those modules are not part of the library's API.
 
 pub mod cargo;
 pub mod paste;
