@@ -48,7 +48,7 @@ fn main() -> ExitCode {
         return ExitCode::from(INTERRUPTED);
     }
     outcome.unwrap_or_else(|error| {
-        // `eprintln!` would panic after `2>&1 | head`.
+        // `eprintln!` would panic if stderr is a closed pipe, as after `2>&1 | head`.
         let _ = writeln!(io::stderr(), "error: {error}");
         ExitCode::FAILURE
     })
@@ -75,7 +75,7 @@ fn request(mut parser: lexopt::Parser, is_paste: bool) -> Result<Request, lexopt
     })
 }
 
-/// Writes to stdout. A reader that has left, such as `head`, is no error.
+/// Writes to stdout. A closed pipe, as after `| head`, is not an error.
 fn print(text: &str) -> Outcome<()> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),

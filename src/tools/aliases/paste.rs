@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 /// The longest source that Codeforces takes.
 const CODEFORCES_BYTES: usize = (64 << 10) - 1;
-/// The paste's name while it is built.
+/// The file name under which the paste is compiled.
 const COPY: &str = "main.rs";
 
 pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
@@ -38,7 +38,7 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
         Crates::InPaste => paste.check_for_codeforces()?,
         Crates::OnJudge => paste.check_for_atcoder(&folder.join("atcoder"))?,
     };
-    // A run that Ctrl-C has stopped as edition 2021 must not be reported as a failure there.
+    // Ctrl-C during the edition 2021 run must not be reported as a failure on that edition.
     if samples::is_interrupted() {
         return Ok(ExitCode::FAILURE);
     }
@@ -64,8 +64,8 @@ struct Paste<'a> {
 }
 
 impl Paste<'_> {
-    /// Checks the paste as edition 2024, which src/bin has, and as 2021, which is all that some judges
-    /// have. Gives the sentences on the edition, each after a space.
+    /// Builds and tests the paste as edition 2024, which src/bin uses, and as 2021, the newest on
+    /// some judges. Returns the advice on which edition to choose, with a leading space.
     fn check_for_codeforces(&self) -> Outcome<String> {
         let build = |edition: Edition| self.build(&paste::codeforces_flags(edition));
         let (as_2024, as_2021) = thread::scope(|scope| {
@@ -92,7 +92,8 @@ impl Paste<'_> {
         Ok(format!(" Choose edition 2024 on the judge.{}", remark.unwrap_or_default()))
     }
 
-    /// AtCoder has one edition, so there is no advice to give. Its crates are built in `folder`.
+    /// Builds and tests the paste on AtCoder's crates, which are built in `folder`. AtCoder has one
+    /// edition, so the returned advice is empty.
     fn check_for_atcoder(&self, folder: &Path) -> Outcome<String> {
         let crates = "proconio 0.5.0 and itertools 0.14";
         let flags = paste::atcoder_flags(folder)
@@ -103,7 +104,7 @@ impl Paste<'_> {
         Ok(String::new())
     }
 
-    /// Builds the paste in a new, empty folder, which holds the program until it is dropped.
+    /// Builds the paste in an empty temporary folder. Dropping the `TempDir` deletes the program.
     fn build(&self, flags: &[String]) -> io::Result<(TempDir, Compiled)> {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join(COPY), self.text)?;
@@ -116,9 +117,9 @@ impl Paste<'_> {
         Ok((folder, built))
     }
 
-    /// The message for a paste that does not build with the settings `how`.
+    /// The message for a paste that does not build. `how` describes the compiler's settings.
     fn refused(&self, refusal: &Refusal, how: &str) -> String {
-        // Only rustc's own mentions of the file are renamed, and not those in the quoted source.
+        // Replace `main.rs` with the user's path in rustc's own text, but not in quoted source.
         let mention = Regex::new(r"(?m)(^ *(?:-->|:::) |function to `)main\.rs");
         let rename = |found: &Captures<'_>| format!("{}{}", &found[1], self.source);
         let errors = mention.expect("the pattern is valid").replace_all(&refusal.errors, rename);
@@ -126,7 +127,7 @@ impl Paste<'_> {
         format!("{}\n{errors}", refusal.sentence().unwrap_or(&not_built)).trim_end().to_owned()
     }
 
-    /// Runs `program` on each sample, and gives their times.
+    /// Runs `program` on each sample, and returns the times. The first failure is the error.
     fn run(&self, program: &Path) -> Outcome<Vec<Duration>> {
         let run = |sample: &Sample| {
             let checked = sample.check(program);
@@ -136,8 +137,8 @@ impl Paste<'_> {
         self.samples.iter().map(run).collect()
     }
 
-    /// The sentences on the first sample that `program` fails, if any. A lock that edition 2021 holds
-    /// too long makes a run hang, so each gets only a little more than its time as 2024.
+    /// Describes the first sample that the edition 2021 build, `program`, fails. That edition holds
+    /// some locks longer and can deadlock, so the time limit is about five times the time as 2024.
     fn failure_as_2021(&self, program: &Path, times_as_2024: &[Duration]) -> Option<String> {
         self.samples.iter().zip(times_as_2024).find_map(|(sample, time)| {
             let limit = Duration::from_secs((*time * 5).as_secs() + 1);
