@@ -1,4 +1,4 @@
-//! Builds one solution with Cargo, from what its files say now.
+//! Builds one solution with Cargo, and guards against a stale program.
 
 use super::locate::source_of;
 use super::{root, shown};
@@ -9,10 +9,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// Builds the binary `name`, and gives the program. `target_dir` replaces Cargo's usual folder.
+/// Builds the binary `name`, and returns the program's path. `target_dir` overrides Cargo's own.
 ///
-/// Cargo goes by a file's time, so after `mv older.rs maze.rs` it keeps the old program. A hash of the
-/// sources is therefore saved beside the program, and compared after each build.
+/// Cargo compares modification times, so after `mv older.rs maze.rs` it keeps the old program. A
+/// hash of the sources is therefore saved beside the program, and compared after each build.
 pub fn build(name: &str, target_dir: Option<&Path>) -> Result<PathBuf, String> {
     let (program, was_fresh) = build_optimised(name, target_dir)?;
     let hash = hash_of_sources(&program).to_string();
@@ -26,13 +26,13 @@ pub fn build(name: &str, target_dir: Option<&Path>) -> Result<PathBuf, String> {
     Ok(program)
 }
 
-/// Builds the binary alone, optimised as a judge would build it, and with debug assertions. A Cargo
-/// profile cannot say that for one binary and not for the library. Gives the program, and whether
-/// Cargo kept an earlier build.
+/// Builds only the binary `name`, optimised as on a judge, but with debug assertions. The flags go
+/// to `cargo rustc`, because a profile would apply to the library too. Returns the program's path,
+/// and whether Cargo kept an earlier build.
 fn build_optimised(name: &str, target_dir: Option<&Path>) -> Result<(PathBuf, bool), String> {
     let mut build = cargo::command("rustc", &root());
-    // These are the test profile's settings, whose library is built already. `--profile test` itself
-    // would build unit tests.
+    // Match the test profile's settings, to reuse the library that it has built. `--profile test`
+    // itself would build unit tests.
     build.args(["--bin", name, "--config", "profile.dev.opt-level=0"]);
     if let Some(folder) = target_dir {
         build.arg("--target-dir").arg(folder);
@@ -42,8 +42,8 @@ fn build_optimised(name: &str, target_dir: Option<&Path>) -> Result<(PathBuf, bo
     program.ok_or("Cargo built no program".to_owned())
 }
 
-/// Cargo lists a program's sources in a file beside it, as `PROGRAM: FILE FILE`. A space inside a path
-/// is written as `\ `.
+/// Hashes the sources of `program`. Cargo lists them in a `.d` file beside the program, as
+/// `PROGRAM: FILE FILE`, and writes a space inside a path as `\ `.
 fn hash_of_sources(program: &Path) -> u64 {
     let list = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
     let mut hasher = DefaultHasher::new();
@@ -53,8 +53,8 @@ fn hash_of_sources(program: &Path) -> u64 {
     hasher.finish()
 }
 
-/// Sets a file's time to now, which makes Cargo compile it again.
+/// Updates a file's modification time, which makes Cargo compile the file again.
 fn touch(file: &Path) -> io::Result<()> {
-    // Windows needs a handle that may write. Unix also sets the time of a file that is read-only.
+    // Only Windows needs write access. Not asking for it lets Unix touch a read-only file too.
     File::options().read(true).write(cfg!(windows)).open(file)?.set_modified(SystemTime::now())
 }

@@ -34,11 +34,12 @@ pub(super) fn first_difference(
     Some(text)
 }
 
-/// How many characters of each line agree, up to the first word that does not.
+/// The 0-based column of the first difference in each line, as `[expected, actual]`. `None` if the
+/// lines agree. The columns may differ, since a tolerance can accept `0.5` for `0.50`.
 fn differing_word(expected: &str, actual: &str, tolerance: Tolerance) -> Option<[usize; 2]> {
     let mut columns = [0, 0];
     for words in expected.split(' ').zip_longest(actual.split(' ')) {
-        // One line has ended, so the space that was counted last is the difference.
+        // One line has ended, so the difference is at the space after the last common word.
         let Some((right, given)) = words.both() else { return Some(columns.map(|at| at - 1)) };
         if !tolerance.accepts(right, given) {
             let common = right.chars().zip(given.chars()).take_while(|(a, b)| a == b).count();

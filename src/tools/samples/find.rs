@@ -14,9 +14,10 @@ pub const NO_PAIR: &str = "it is not one of a pair such as 1.in and 1.out";
 
 #[derive(Default)]
 pub struct Samples {
-    /// The samples in the order 1, 2, 10. A file that is clearly half of one is a sample that fails.
+    /// The samples in natural order: 1, 2, 10. A file that is clearly half of a pair, such as a
+    /// lone `2.in`, is listed as a sample that fails.
     pub list: Vec<Sample>,
-    /// The other files, by their paths inside the folder.
+    /// The files that belong to no sample, by their paths inside the folder.
     pub not_run: Vec<String>,
 }
 
@@ -61,7 +62,7 @@ pub fn find(folder: &Path) -> Result<Samples, String> {
     Ok(samples)
 }
 
-/// Why a file that has a role, but no partner, fails.
+/// The failure message for an input without an output, or an output without an input.
 fn missing_half(file: &File, role: Role) -> String {
     let fault = match role {
         Role::Input => "has no expected output",
@@ -71,7 +72,7 @@ fn missing_half(file: &File, role: Role) -> String {
     format!("{} {fault}, so it was not run.\n{advice}", shown(&file.path))
 }
 
-/// What a folder holds, but for `.md` notes and the hidden files that editors and macOS leave there.
+/// A folder's entries, sorted, without `.md` notes and the hidden files of editors and macOS.
 pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
     let all: Vec<fs::DirEntry> = fs::read_dir(folder)
         .and_then(Iterator::collect)
@@ -88,11 +89,12 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
         .collect())
 }
 
-/// `prefix` is the path from the solution's folder to `folder`.
+/// Lists the files in `folder` and below it. `prefix` is the path to `folder` from the solution's
+/// sample folder.
 fn files(folder: &Path, prefix: &str) -> Result<Vec<File>, String> {
     let mut found = Vec::new();
     for path in entries(folder)? {
-        // macOS stores each Hangul syllable as its separate letters, which this joins again.
+        // macOS stores Hangul decomposed into letters (NFD). NFC joins them into syllables again.
         let own: String = path.file_name().unwrap_or_default().to_string_lossy().nfc().collect();
         let name = format!("{prefix}{own}");
         if path.is_dir() {

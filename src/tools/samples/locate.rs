@@ -11,7 +11,7 @@ pub fn locate(asked: &OsStr) -> Result<(String, PathBuf), String> {
     let stem = typed.trim_end_matches(".rs");
     let missing = || format!("there is no file {typed}, and no src/bin/{stem}.rs");
     let as_path = path::absolute(asked).ok().filter(|path| path.is_file());
-    // A bare name means src/bin, even beside a program or an input of that name.
+    // A bare `maze` means src/bin/maze.rs, even if the current folder has a file called `maze`.
     let source = as_path.clone().filter(|_| stem != typed);
     let path = source.or_else(|| source_of(stem)).or(as_path).ok_or_else(missing)?;
     let named = path.parent().filter(|_| path.ends_with("main.rs")).and_then(Path::file_name);
@@ -28,8 +28,8 @@ pub fn locate_binary(asked: &OsStr) -> Result<String, String> {
     binary.ok_or(format!("{} is not in src/bin: save it there", shown(&path)))
 }
 
-/// The name that Cargo has for the solution `name`, if src/bin has one. Windows and macOS open `A.rs`
-/// as `a.rs` too, but Cargo knows only `A`.
+/// Cargo's spelling of the solution `name`, if src/bin has that solution. Windows and macOS open
+/// `A.rs` as `a.rs` too, but Cargo knows only `A`.
 pub fn binary_name(name: &str) -> Option<String> {
     source_of(name)?;
     let files = entries(&root().join("src/bin")).ok()?;

@@ -38,13 +38,13 @@ pub struct Sample {
     pub name: String,
     folder: PathBuf,
     tolerance: Tolerance,
-    /// The files, or why they make no pair.
+    /// The sample's files, or the message that says which half is missing.
     pair: Result<Pair, String>,
 }
 
 struct Pair {
     input: PathBuf,
-    /// There may be several, such as `1.out` and `1.ans`, and each must match.
+    /// The expected outputs. If there are several, such as `1.out` and `1.ans`, each must match.
     outputs: Vec<PathBuf>,
 }
 
@@ -56,25 +56,25 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// The time in brackets after a space, or nothing if the program did not run.
+    /// The time as a suffix such as ` (12 ms)`, or an empty string if the program did not run.
     pub fn time_in_brackets(&self) -> String {
         self.time.map_or(String::new(), |time| format!(" ({})", took(time, Locale::English)))
     }
 }
 
 impl Sample {
-    /// Whether a wrong answer fails this sample. If not, only a crash, a broken limit or an
-    /// empty output does.
+    /// Whether a wrong answer fails this sample. Under the tolerance `any`, only a crash, an
+    /// exceeded limit or an empty output does.
     pub fn is_compared(&self) -> bool {
         !self.tolerance.takes_any
     }
 
-    /// Runs `program` on the input.
+    /// Runs `program` on the input, and compares its output with the expected one.
     pub fn check(&self, program: &Path) -> Checked {
         self.check_within(program, run::TIME_LIMIT)
     }
 
-    /// Runs `program` on the input, with a shorter time limit than usual.
+    /// As [`Sample::check`], but with the time limit `limit` if that is shorter than the usual one.
     pub fn check_within(&self, program: &Path, limit: Duration) -> Checked {
         self.run(program, limit.min(run::TIME_LIMIT))
             .unwrap_or_else(|why| Checked { time: None, result: Err(why) })
@@ -118,7 +118,8 @@ impl Sample {
     }
 }
 
-/// The project's folder. Cargo names it at run time too, which stays true after the folder is moved.
+/// The project's folder. Cargo's run-time value comes first, because the compiled-in one is wrong
+/// once the folder is moved.
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
 }
@@ -133,7 +134,7 @@ pub fn none_found(name: &str) -> String {
     format!("inputs/{name} has no samples: save each as CASE.in and CASE.out")
 }
 
-/// A path for a message: from the project's folder, with forward slashes.
+/// A path for a message: if inside the project, relative to its folder and with forward slashes.
 pub fn shown(path: &Path) -> String {
     match path.strip_prefix(root()) {
         Ok(inside) => file_name(inside).replace(std::path::MAIN_SEPARATOR, "/"),
@@ -141,7 +142,7 @@ pub fn shown(path: &Path) -> String {
     }
 }
 
-/// A file as a judge would get it: in UTF-8, with LF line ends.
+/// Reads a file as a judge would give it: in UTF-8, with LF line ends.
 pub fn read(path: &Path) -> Result<String, String> {
     let bytes = fs::read(path).map_err(|error| format!("cannot read {}: {error}", shown(path)))?;
     Ok(decode(&bytes).into_owned())

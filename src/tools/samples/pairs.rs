@@ -2,7 +2,8 @@
 //!
 //! Take a word for input out of one path, and a word for output out of another. If the same *case
 //! name* is left, the files are a pair: `in/3.txt` and `out/3.txt` both leave `/3.txt`. A path with
-//! several such words has several readings, and the surest reading that finds a partner wins.
+//! several such words, like `in/zoom_out.txt`, has several *readings*: one for each choice of words
+//! to take out. The reading with the best [`Rank`] that finds a partner wins.
 
 use super::words::{Rank, Role, RoleWord, Words};
 use itertools::Itertools;
@@ -14,7 +15,8 @@ const MAX_WORDS: usize = 6;
 /// What is left of a path without its words for input, or without those for output.
 #[derive(PartialEq, Eq, Hash)]
 struct CaseName {
-    /// Whether capitals, punctuation and a final `.txt` are dropped too, as people are not always exact.
+    /// Whether letter case, punctuation and a final `.txt` are dropped too, so that `Big.in.txt`
+    /// pairs with `big.out`.
     is_loose: bool,
     text: String,
 }
@@ -23,7 +25,7 @@ struct CaseName {
 struct Reading {
     file: usize,
     case: CaseName,
-    /// The rank of the surest word that was taken out.
+    /// The best rank among the removed words that have the wanted role.
     rank: Rank,
     words_taken: usize,
 }
@@ -40,7 +42,7 @@ pub(super) fn pairs(paths: &[Words<'_>]) -> Vec<(usize, Vec<usize>)> {
 
     let mut is_paired = vec![false; paths.len()];
     let mut pairs = Vec::new();
-    // Each reading is tried twice, since another input of its case name may be paired meanwhile.
+    // Make two passes: a reading that a rival blocks is free once that rival is paired elsewhere.
     for input in inputs.iter().chain(&inputs) {
         if is_paired[input.file] {
             continue;
@@ -66,9 +68,10 @@ fn by_case(readings: &[Reading]) -> HashMap<&CaseName, Vec<&Reading>> {
     readings.iter().into_group_map_by(|reading| &reading.case)
 }
 
-/// The readings of `path` as a file with this role: one or two for each set of its words.
+/// The readings of `path` as a file with this `role`. Each subset of the path's words for input and
+/// output gives at most two: one with an exact case name, and one with a loose one.
 fn readings(file: usize, path: &Words<'_>, role: Role) -> Vec<Reading> {
-    // Only an exact partner, as `in/1.in` is of `out/1.in`, can overrule an extension.
+    // Overruling an extension takes an exact case name: `out/1.in` is the output of `in/1.in`.
     let surest = path.with_role.first();
     let may_be_loose = surest.is_some_and(|word| word.role == role || !word.rank.is_extension());
     let mut readings = Vec::new();
@@ -86,7 +89,7 @@ fn readings(file: usize, path: &Words<'_>, role: Role) -> Vec<Reading> {
     readings
 }
 
-/// The path with a NUL, which no file's name has, in place of each of `taken`.
+/// The exact case name: the path with each of `taken` replaced by NUL, which no file name has.
 fn exact_name(path: &Words<'_>, taken: &[&RoleWord]) -> CaseName {
     let mut text = path.path.to_owned();
     for word in taken.iter().sorted_by_key(|word| word.bytes.start).rev() {
@@ -95,7 +98,7 @@ fn exact_name(path: &Words<'_>, taken: &[&RoleWord]) -> CaseName {
     CaseName { is_loose: false, text }
 }
 
-/// The path's other words, in lower case.
+/// The loose case name: the path's words other than `taken`, in lower case.
 fn loose_name(path: &Words<'_>, taken: &[&RoleWord]) -> CaseName {
     let others = path.all.iter().filter(|&word| taken.iter().all(|it| it.bytes != *word));
     let text = others.map(|word| &path.path[word.clone()]).join(" ").to_lowercase();

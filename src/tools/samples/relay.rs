@@ -1,7 +1,7 @@
 //! Passes a program's output on to our own stdout and stderr, as it comes.
 //!
-//! If the program wrote there itself, a reader that waits, such as `less`, would look like a time-out.
-//! A reader that has left, such as `head`, would make the program crash.
+//! If the program wrote to those streams directly, a reader that pauses, such as `less`, would
+//! cause a time-out. A reader that closes the pipe, such as `head`, would make the program crash.
 
 use crate::tools::run::signals::is_interrupted;
 use std::io::{self, IsTerminal, PipeWriter, Read, Write};
@@ -10,9 +10,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// A write that takes longer is waiting for its reader.
+/// A write that takes longer than this counts as blocked by a slow reader.
 const SLOW_WRITE: Duration = Duration::from_millis(2);
-/// How long to wait for a pipe to close after the run. A child that left its process group may hold it.
+/// How long to wait for the pipes to close after the run. A child process that left the program's
+/// process group is not killed, and may keep them open.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
 /// The threads that copy a program's output: one for each of its pipes.
@@ -20,7 +21,7 @@ pub(super) struct Relay(Vec<Copier>);
 
 struct Copier {
     thread: JoinHandle<io::Result<()>>,
-    /// When the write that is under way began.
+    /// When the current write began, or `None` between writes.
     writing_since: Arc<Mutex<Option<Instant>>>,
 }
 
@@ -65,7 +66,7 @@ impl Relay {
 }
 
 impl Copier {
-    /// Gives a new pipe, whose bytes are copied to `stream`.
+    /// Starts a thread that copies a new pipe to `stream`, and returns the pipe's writing end.
     fn start(mut stream: impl Write + Send + 'static) -> io::Result<(PipeWriter, Copier)> {
         let (mut reader, writer) = io::pipe()?;
         let writing_since: Arc<Mutex<Option<Instant>>> = Arc::default();
@@ -76,7 +77,7 @@ impl Copier {
             let mut written = Ok(());
             while let Ok(count @ 1..) = reader.read(&mut chunk) {
                 note(Some(Instant::now()));
-                // After a failed write the pipe is still emptied, so that the program can go on.
+                // Keep draining the pipe after a failed write, so that the program never blocks.
                 written = written.and_then(|()| stream.write_all(&chunk[..count]));
                 written = written.and_then(|()| stream.flush());
                 note(None);

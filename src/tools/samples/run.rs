@@ -9,10 +9,10 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// A solution that takes longer is taken to hang.
+/// A solution that runs longer than this is assumed to hang.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
-/// How many MiB more than the expected output are read, so that a loop that prints cannot fill the
-/// memory.
+/// How many MiB a solution may print beyond the expected output's size. The limit keeps an endless
+/// printing loop from filling the memory.
 const SPARE_MIB: usize = 16;
 
 /// Runs `program` on `input`, and shows what it prints on this process's stdout and stderr.
@@ -52,7 +52,8 @@ fn cannot_run(program: &Path, error: &io::Error) -> String {
     format!("cannot run {}: {error}", shown(program))
 }
 
-/// How a run crashed or broke a limit, if it did. `mib` is the limit on its output.
+/// The message for a run that crashed or exceeded a limit. `mib` is the output limit, and `limit`
+/// is the time limit.
 fn failure(run: &Run, mib: usize, limit: Duration) -> Option<String> {
     let crashed = |how: String| match run.exit.crash() {
         _ if run.has_full_stack() => "It crashed: its stack is full.".to_owned(),

@@ -1,4 +1,4 @@
-//! `tolerance.txt`: the outputs that a statement takes besides the sample's own.
+//! Reads `tolerance.txt`, which says how far an output may differ from the sample's.
 
 use super::{read, shown};
 use std::path::Path;
@@ -43,8 +43,9 @@ impl Tolerance {
             || self.error.is_some_and(|error| are_close(expected, actual, error))
     }
 
-    /// A line, after a line break, that offers a wider tolerance. It is given only if the wrong output
-    /// `passes` with that tolerance. `any` is never offered, since it would pass every mistake.
+    /// A hint, starting with a line break, to add `case` or `1e-6` to `tolerance.txt`. There is one
+    /// only if the wrong output `passes` with that tolerance. `any` is never suggested, since it
+    /// would pass every mistake.
     pub fn advice(self, folder: &Path, passes: impl Fn(Tolerance) -> bool) -> Option<String> {
         let (allowed, word) = if passes(Tolerance { ignores_case: true, ..self }) {
             ("any letter case", "case")
@@ -58,8 +59,9 @@ impl Tolerance {
     }
 }
 
-/// Whether the absolute or the relative error is at most `most`. Two whole numbers are never close: a
-/// count of a billion that is off by one is wrong. But a float prints as `-0`, which is 0.
+/// Whether the absolute or the relative error is at most `most`. Two integers are never close: a
+/// count of a billion that is off by one is wrong. The exception is `-0` against `0`, since a float
+/// can print as either.
 fn are_close(expected: &str, actual: &str, most: f64) -> bool {
     let words = [expected, actual];
     let is_float = words.iter().any(|&word| word.contains(['.', 'e', 'E']))
@@ -67,7 +69,7 @@ fn are_close(expected: &str, actual: &str, most: f64) -> bool {
     let (Ok(expected), Ok(actual)) = (expected.parse::<f64>(), actual.parse::<f64>()) else {
         return false;
     };
-    // Parsing rounds, so that 0.333334 - 0.333333 comes out a little over 1e-6.
+    // Allow for rounding: in `f64`, 0.333334 - 0.333333 is a little over 1e-6.
     let rounding = 4.0 * f64::EPSILON;
     is_float && (expected - actual).abs() / expected.abs().max(1.0) <= most + rounding
 }

@@ -6,7 +6,8 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-/// Longer words come first, so that `input` is not read as `in` and `put`.
+/// The words that mark a file as an input or an output. Each comes before its own prefixes, so that
+/// `input` is not read as `in` and `put`.
 const ROLES: [(&str, Role); 15] = [
     ("inputs", Role::Input),
     ("input", Role::Input),
@@ -25,7 +26,8 @@ const ROLES: [(&str, Role); 15] = [
     ("정답", Role::Output),
 ];
 
-/// These count only at the end of a word: `inputsample` is `input` and `sample`.
+/// The [`ROLES`] that count only at the end of a word. Otherwise `inputsample` would be read as
+/// `inputs` and `ample`.
 const ONLY_AT_THE_END: [&str; 5] = ["inputs", "inp", "outputs", "outp", "answers"];
 
 /// The extensions of backups, pictures, archives, documents, source files and programs. `identifier`
@@ -36,7 +38,7 @@ const NOT_SAMPLES: &str = "bak backup bk old orig save swp swo tmp temp identifi
     py pyc ipynb sh bash zsh bat cmd ps rs c cc cpp cxx h hpp java class kt kts js mjs cjs ts go rb pl cs \
     swift lua php jl hs scala awk exe o";
 
-/// A word of a path, as in `sample_input`, `sampleInput` or `예제입력1`.
+/// Matches one word of a path. It splits `sample_input`, `sampleInput` and `예제입력1` into words.
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     let word = r"[sS]ample|예제|[A-Z]?[a-z]+|[A-Z]+|[0-9]+|[\w--[0-9A-Za-z_]]+";
     Regex::new(word).expect("the pattern is valid")
@@ -48,7 +50,8 @@ pub(super) enum Role {
     Output,
 }
 
-/// Where a word for input or output stands. An earlier place is a surer sign of the file's role.
+/// Where a word for input or output is in a path. An earlier variant is stronger evidence of the
+/// file's role.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Place {
     /// The end of the name after a dot: `1.in`, `1.in.txt`.
@@ -61,15 +64,17 @@ enum Place {
     Elsewhere,
 }
 
-/// How sure a sign of the file's role a word is. The least rank is the surest.
+/// How strongly a word suggests its file's role. The smallest rank is the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
     place: Place,
-    /// `in` and `out` are common in the names of cases, as in `input_zoom_in.txt`.
+    /// Whether the word is `in`, `inp`, `out` or `ans`. A short word is weak evidence, since it may
+    /// belong to the case's name, as in `input_zoom_in.txt`.
     is_short: bool,
     /// Whether the word is a part of a longer one, as in `testinput.txt`.
     pub is_part: bool,
-    /// Whether the word is neither the name's first or last, nor the last of the file's own folder.
+    /// Whether the word is neither the first nor the last of the file's name, nor the last of its
+    /// folder's name, as in `notes-in-korean.txt`. Numbers do not count as words here.
     is_in_the_middle: bool,
     start: Reverse<usize>,
 }
@@ -87,12 +92,12 @@ pub(super) struct RoleWord {
     pub rank: Rank,
 }
 
-/// A file's path inside its solution's folder, with `/` between the parts.
+/// A file's path, split into words. The path starts at the solution's sample folder, and uses `/`.
 pub(super) struct Words<'a> {
     pub path: &'a str,
-    /// The bytes of each word. A final `.txt` is left out.
+    /// The byte range of each word. A final `.txt` is left out.
     pub all: Vec<Range<usize>>,
-    /// The words for input and output, the surest first. A backup, a picture or a script has none.
+    /// The words for input and output, best rank first. A backup, a picture or a script has none.
     pub with_role: Vec<RoleWord>,
 }
 
@@ -118,7 +123,8 @@ impl Words<'_> {
     }
 }
 
-/// `path` is in lower case, and `words` are its words.
+/// Finds the words for input and output in `path`, which is in lower case. `words` has the byte
+/// range of each of its words.
 fn role_words(path: &str, words: &[Range<usize>]) -> Vec<RoleWord> {
     let is_number = |word: &&Range<usize>| path.as_bytes()[word.start].is_ascii_digit();
     let words = words.iter().filter(|word| !is_number(word)).collect_vec();
