@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
-/// A package that depends on AtCoder's crates, as far as a paste can use them.
+/// The Cargo.toml of a package that depends on AtCoder's versions of proconio and itertools.
 const ATCODER: &str = r#"workspace = {}
 package = { name = "atcoder", edition = "2024", rust-version = "1.89" }
 lib = { path = "lib.rs" }
@@ -25,7 +25,7 @@ pub enum Edition {
     Rust2024,
 }
 
-/// The program, or why the paste is refused.
+/// The path of the compiled program, or why the paste is refused.
 pub type Compiled = Result<PathBuf, Refusal>;
 
 /// rustc's flags on Codeforces.
@@ -42,14 +42,14 @@ pub fn codeforces_flags(edition: Edition) -> Vec<String> {
 pub fn atcoder_flags(folder: &Path) -> Result<Vec<String>, String> {
     let write_package = || {
         fs::create_dir_all(folder)?;
-        // Two pastes at once share the folder, so they take turns.
+        // Concurrent runs of `cargo paste --atcoder` share the folder, so they take turns.
         let lock = fs::File::create(folder.join("lock"))?;
         lock.lock()?;
         fs::write(folder.join("Cargo.toml"), ATCODER)?;
         fs::write(folder.join("lib.rs"), "").map(|()| lock)
     };
     let _lock = write_package().map_err(|error| format!("{}: {error}", folder.display()))?;
-    // The user's `build.target` would give libraries that a plain rustc cannot link.
+    // Build for the host: plain rustc cannot link libraries for a user's `build.target`.
     let host = Command::new("rustc").arg("--print=host-tuple").output();
     let host = host.map_err(|error| format!("cannot run `rustc`: {error}"))?.stdout;
     let mut build = cargo::command("build", folder);
@@ -69,8 +69,8 @@ pub fn atcoder_flags(folder: &Path) -> Result<Vec<String>, String> {
     Ok(flags.into_iter().unique().collect())
 }
 
-/// Builds `file` in `folder`, which must hold no other source. `rustc` makes the command, and `run` runs
-/// it and gives its errors if it fails.
+/// Builds `file` in `folder`, which must hold no other source. `rustc` creates the command. `run`
+/// runs the command, and returns the compiler's errors if it fails.
 pub fn compile(
     folder: &Path,
     file: &str,
@@ -94,8 +94,8 @@ pub fn compile(
         if files_in(&dep_info).any(|read| read != file) {
             return Ok(Err(Refusal::second_file()));
         }
-        // A judge lacks this machine's variables, so the paste is built again without those that it
-        // has read. Then `option_env!` gives `None`, and `env!` is an error.
+        // A judge lacks this machine's environment variables, so build again without those that the
+        // paste has read. Then `option_env!` gives `None`, and `env!` is an error.
         match &set_variables_in(&dep_info)[..] {
             [] => return Ok(Ok(folder.join(program))),
             // rustup sets a few variables itself, such as CARGO_HOME, so those cannot be hidden.
@@ -105,12 +105,13 @@ pub fn compile(
     }
 }
 
-/// Dep-info has a line `PATH:` for each file that was read.
+/// The files that the build read. Dep-info has a line `FILE:` for each.
 fn files_in(dep_info: &str) -> impl Iterator<Item = &str> {
     dep_info.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.strip_suffix(':'))
 }
 
-/// Dep-info has a line `# env-dep:NAME=VALUE` for each variable that was read, with no `=` if it is unset.
+/// The environment variables that the build read and found set. Dep-info has a line
+/// `# env-dep:NAME=VALUE` for each, and leaves out `=VALUE` for an unset one.
 fn set_variables_in(dep_info: &str) -> Vec<String> {
     let variables = dep_info.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
     variables.filter_map(|variable| Some(variable.split_once('=')?.0.to_owned())).collect()

@@ -6,18 +6,19 @@ use super::packages::Packages;
 use super::solution::Solution;
 use super::{Crates, EITHER, HELPERS, ITERTOOLS, PROCONIO, print, prune};
 
-/// Loading takes most of a paste's time, so one `Library` can serve many files that name the same crates.
+/// The parsed crates that a solution names. Loading is the slowest step of bundling, so one
+/// `Library` can be reused for many files that name the same crates.
 pub struct Library {
     names: Vec<&'static str>,
     items: Items,
-    /// `None` if no crate comes from Cargo.
+    /// The sources of proconio and itertools. `None` if the paste holds neither.
     packages: Option<Packages>,
-    /// `None` without proconio.
+    /// The code that `#[fastout]` expands to. `None` if the paste does not hold proconio.
     fastout: Option<Wrapper>,
 }
 
 impl Library {
-    /// Loads the crates that `solution` names. The error says why a crate's source cannot be had.
+    /// Loads the crates that `solution` names. The error says why a crate's source is unavailable.
     pub fn load(solution: &Solution<'_>, crates: Crates) -> Result<Library, String> {
         let mut names = vec![HELPERS];
         if crates == Crates::InPaste {
@@ -51,7 +52,7 @@ impl Library {
         Ok(Library { names, items, packages, fastout })
     }
 
-    /// The text of `solution`, and below it the code that it uses.
+    /// The paste: the text of `solution`, and below it the library code that it uses.
     pub fn paste(&self, solution: &Solution<'_>) -> Result<String, String> {
         if self.names.is_empty() {
             return Ok(solution.text.to_owned());
@@ -66,7 +67,8 @@ impl Library {
     }
 }
 
-/// Adds the public helpers of `judge_solutions`, which are compiled into this program as text.
+/// Adds `grid`, `bfs` and, if proconio is available, `marker`. Their sources are embedded in this
+/// program, so they need no Cargo.
 fn add_helpers(
     items: &mut Items,
     solution: &Solution<'_>,

@@ -1,4 +1,4 @@
-//! Reads a crate's files, and adds their items to the tree.
+//! Reads a crate's files, and adds their items to the [`Items`] tree.
 
 use super::items::{GLOB, Id, Items, Kind, PRELUDE, ROOT};
 use super::mentions::{Path, impl_headers, paths_in};
@@ -12,7 +12,7 @@ use syn::{ImplItem, TraitItem, UseTree, Visibility, parse_quote};
 
 /// The crate whose items are being added.
 struct Crate<'a> {
-    /// `None` for a crate whose modules are all in one text.
+    /// Where the crate's files are. `None` for our helpers, whose modules are all in one string.
     package: Option<&'a Package>,
     rewrite: Rewrite<'a>,
     /// The crate's [`PRELUDE`] module.
@@ -70,7 +70,7 @@ impl Items {
         Ok(module)
     }
 
-    /// `folder` has the files of the modules inside `module`.
+    /// Adds `items` to `module`, and recurses into inner modules, whose files are in `folder`.
     fn add_all(
         &mut self,
         module: Id,
@@ -129,7 +129,7 @@ impl Items {
             syn::Item::Trait(it) => return self.add_trait(module, it),
             syn::Item::Impl(it) => return self.add_impl(module, it),
             syn::Item::Macro(it) => return self.add_macro(module, it, from),
-            // The only other item in these crates is `extern crate`, which a module does without.
+            // The only other kind of item in these crates is `extern crate`, which is not needed.
             _ => return,
         };
         self.push(module, name.clone(), is_public(vis), kind, item);
@@ -152,7 +152,7 @@ impl Items {
 
     fn add_impl(&mut self, module: Id, mut item: syn::ItemImpl) {
         let mut header = paths_in(&item.self_ty);
-        // A trait's methods are called without their names, as `add` and `fold` are, so they all stay.
+        // Keep a trait `impl` whole: its methods can run without being named, as `+` calls `add`.
         if let Some((of_trait, _)) = &item.trait_ {
             header.extend(paths_in(of_trait));
             self.push(module, "", false, Kind::TraitImpl(header), item);
@@ -185,8 +185,9 @@ impl Items {
             self.push(module, name, false, kind, item);
             return;
         }
-        // An exported macro lands at the top of the paste, where the user's `use` of it would clash
-        // with its own name.
+        // `#[macro_export]` puts a macro at the paste's root, where the user's
+        // `use proconio::input` would define `input` twice. So rename the macro, and re-export it
+        // under its own name.
         let unique = format_ident!("{}_{name}_macro", self.list[module].name);
         item.ident = Some(unique.clone());
         item.mac.tokens = allow_unused_mut(item.mac.tokens);
@@ -201,14 +202,15 @@ impl Crate<'_> {
         file.map(|file| file.items).map_err(|error| format!("{}: {error}", self.rewrite.module))
     }
 
-    /// The text of the module whose own modules would be in `folder`.
+    /// Reads a module's file. For the `folder` `src/a`, that is `src/a.rs` or `src/a/mod.rs`.
     fn read_module(&self, folder: &std::path::Path) -> Result<String, String> {
         let package = self.package.ok_or("a helper has a module in another file")?;
         package.read(folder.with_extension("rs")).or_else(|_| package.read(folder.join("mod.rs")))
     }
 }
 
-/// Each thing that a `use` imports: its path, and the name that it gets.
+/// Flattens a `use` into each import's path and name: `a::{b, c as d}` gives `(a::b, b)` and
+/// `(a::c, d)`.
 pub(super) fn leaves(tree: &UseTree) -> Vec<(Path, String)> {
     let leaf = |ident: &Ident, name: &Ident| vec![(vec![ident.to_string()], name.to_string())];
     match tree {

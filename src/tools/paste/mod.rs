@@ -1,5 +1,5 @@
-//! Makes one file of a Rust solution and the library code that it uses, for `cargo paste` and for
-//! `--judge`. The manual is the README in this folder.
+//! Bundles a Rust solution and the library code that it uses into one file, the *paste*, for
+//! `cargo paste` and for `--judge`. The manual is the README in this folder.
 //!
 //! | Step | File |
 //! |---|---|
@@ -38,7 +38,7 @@ use itertools::Itertools;
 const HELPERS: &str = "judge_solutions";
 const PROCONIO: &str = "proconio";
 const ITERTOOLS: &str = "itertools";
-/// The one crate that itertools needs. Its module goes inside that of itertools, where it cannot
+/// The only dependency of itertools. Its module goes inside that of itertools, where it cannot
 /// clash with a name of the user's.
 const EITHER: &str = "either";
 
@@ -49,10 +49,10 @@ pub enum Crates {
     OnJudge,
 }
 
-/// `source`, and below it a module for each crate that it names. A file with a syntax error is given
-/// back as it is, so that rustc reports the error.
+/// Returns the paste: `source`, and below it a module for each crate that it names. A file with a
+/// syntax error is returned unchanged, so that rustc reports the error.
 ///
-/// The error says that a crate's source cannot be had, which is never the file's fault.
+/// Fails only if a crate's source cannot be loaded, which is never the fault of the user's file.
 pub fn bundle(source: &str, crates: Crates) -> Result<String, Error> {
     let Ok(file) = syn::parse_file(source) else { return Ok(source.to_owned()) };
     let solution = Solution::new(source, &file);

@@ -1,7 +1,7 @@
 //! The modules of the user's file, and whether a name such as `itertools` means the crate in each.
 //!
-//! A crate's name has the lowest priority in Rust. A module of the user's with that name hides the
-//! crate, even if it comes in through a glob import. A paste must keep that order.
+//! A crate's name has the lowest priority in Rust's name resolution. A user's module of the same
+//! name shadows the crate, even through a glob import. A paste must keep that priority.
 
 use super::items::GLOB;
 use super::load::leaves;
@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use syn::visit::Visit;
 use syn::{Item, Visibility};
 
-/// The index of the file itself among its modules.
+/// The index in [`Modules::list`] of the root module, which is the file itself.
 pub(super) const FILE: usize = 0;
 
 pub(super) struct Module<'a> {
@@ -22,7 +22,8 @@ pub(super) struct Module<'a> {
     items: &'a [Item],
     /// The byte offset of the module's closing brace. The file itself has none.
     pub end: Option<usize>,
-    /// What the module and the macros that it calls mention. Its inner modules are left out.
+    /// The names that the module mentions, and the paths in the macros that it calls. Its inner
+    /// modules are left out.
     mentions: Mentions,
 }
 
@@ -49,13 +50,14 @@ impl<'a> Modules<'a> {
         paths.any(|path| path[0] == name) && !self.defines(module, name)
     }
 
-    /// Whether `name` means something of the user's in `module`.
+    /// Whether `name` refers to one of the user's own items in `module`, and so shadows any crate.
     pub fn defines(&self, module: usize, name: &str) -> bool {
         self.exports(module, name, module, &mut BTreeSet::new())
     }
 
-    /// Whether `module` has something of the user's called `name`, which `importer` may see. Glob
-    /// imports can form a cycle, so `seen` has the pairs of modules that were tried.
+    /// Whether `module` defines or imports a user's item called `name` that is visible to
+    /// `importer`. Glob imports can form a cycle, so `seen` has the `[module, importer]` pairs that
+    /// were tried.
     fn exports(
         &self,
         module: usize,

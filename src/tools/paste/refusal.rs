@@ -5,32 +5,34 @@ use crate::common::locale::{Locale, Message, message};
 use itertools::Itertools;
 use regex::Regex;
 
-/// The words before a name with which rustc says that it is no module and no crate.
+/// Matches rustc's errors for a name that is neither a module nor a crate, and captures the name.
 const UNKNOWN_CRATE: &str =
     r"(?:unlinked|undeclared|external|missing|find) crate(?: for| or module)? `(\w+)`";
-/// How rustc says that a crate of the paste is out of reach, as in a `mod` that a macro writes.
+/// Matches rustc's hint when a bundled crate is out of scope, as in a `mod` that a macro generates.
 const UNREACHED_CRATE: &str =
     r"similar path exists(?s:.*)\bcrate::(proconio|itertools|judge_solutions)\b";
-/// How rustc says that one of proconio's two attributes is missing.
+/// Matches rustc's error when one of proconio's two attribute macros is missing.
 const UNKNOWN_ATTRIBUTE: &str = r"find (?:attribute )?`(fastout|derive_readable)`";
 const UNSET_VARIABLE: &str = r"^error: environment variable `(.*)` not defined";
 const MISSING_FILE: &str = r"^error(: couldn't read |\[E0583\])";
-/// How rustc suggests a fix for a name, such as `io` without `use std::io`. Such a name is no crate.
+/// Matches rustc's suggested fix for a name, such as `io` without `use std::io`. A name with such a
+/// fix is not reported as a missing crate.
 const SUGGESTION: &str = "consider importing|similar (name|path)";
 
 pub struct Refusal {
-    /// rustc's errors. With a `cause`, only the place of the error is kept, since rustc's advice
+    /// rustc's errors. With a `cause`, at most the error's `-->` line is kept, since rustc's advice
     /// would mislead.
     pub errors: String,
-    /// One sentence on what the file needs, and no paste can have.
+    /// Names what the file needs that a paste cannot have, such as a second file. `None` for an
+    /// ordinary compile error.
     pub(crate) cause: Option<Message>,
 }
 
 impl Refusal {
-    /// Reads the `errors` that rustc gave for the paste `text`.
+    /// Classifies the `errors` that rustc gave for the paste `text`.
     pub(super) fn of_errors(errors: &str, text: &str) -> Refusal {
         let mut each = errors.trim().split("\n\n").collect_vec();
-        // A file with a syntax error gets no crates, so the errors after the first are not its fault.
+        // A file with a syntax error is not bundled, so later errors may be due to missing crates.
         if syn::parse_file(text).is_err() {
             each.truncate(1);
         }
@@ -56,7 +58,8 @@ impl Refusal {
     }
 }
 
-/// What `error` asks for that no paste can have. The sentence on crates names those of `all` the errors.
+/// The message for an `error` that is due to something a paste cannot have. For a missing crate,
+/// the message lists the missing crates of `all` the errors.
 fn cause(error: &str, all: &[&str]) -> Option<Message> {
     if capture(MISSING_FILE, error).is_some() {
         return Some(second_file());
@@ -79,9 +82,9 @@ fn cause(error: &str, all: &[&str]) -> Option<Message> {
     ))
 }
 
-/// The crate or the attribute that `error` misses.
+/// The name of the crate or attribute that `error` reports as missing.
 fn missing_name(error: &str) -> Option<&str> {
-    // For the `num` crate, which many solutions use, rustc only suggests `std::num`.
+    // Many solutions use the `num` crate. rustc suggests `std::num`, which would hide that cause.
     if error.contains("unresolved import `num`") {
         return Some("num");
     }

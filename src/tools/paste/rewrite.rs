@@ -1,12 +1,12 @@
-//! Rewrites a crate's tokens so that they work as a module of the paste. It is done on tokens, and not
-//! on the syntax tree, because the bodies of macros need the same changes.
+//! Rewrites a crate's code so that it works as a module of the paste. The rewrite works on tokens,
+//! and not on the syntax tree, because the bodies of macros need the same changes.
 
 use super::cfg;
 use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
 use quote::quote;
 use syn::{Attribute, Meta};
 
-/// Each piece of the crates' text that one of the judges' compilers refuses, with its replacement.
+/// Each piece of the crates' source that some judge's compiler rejects, with its replacement.
 const PATCHES: [(&str, &str); 2] = [
     // Rust 1.65 has no `OnceLock`.
     ("use std::sync::OnceLock;", include_str!("once_lock.rs")),
@@ -16,10 +16,11 @@ const PATCHES: [(&str, &str); 2] = [
         "&mut PermutationState::Buffered { ref k, ref mut min_n }",
     ),
 ];
-/// The attributes that only add documents or warnings. Doc comments are `doc` attributes.
+/// The attributes that a paste drops, since they only add documentation or warnings. Doc comments
+/// are `doc` attributes.
 const DROPPED: [&str; 3] = ["doc", "must_use", "deprecated"];
-/// The macros of `std`. A macro of the user's is in scope in all the code below it, and would take
-/// the place of one with the same name. So the crates' calls of these get their full paths.
+/// The macros of `std`, whose calls get a full path, as in `std::write!`. Otherwise a user's
+/// `macro_rules! write` would shadow the standard one in the library code below it.
 const STD_MACROS: &str = "assert assert_eq assert_ne cfg column compile_error concat dbg debug_assert \
     debug_assert_eq debug_assert_ne eprint eprintln file format format_args line matches module_path \
     panic print println stringify thread_local todo unimplemented unreachable vec write writeln";
@@ -51,7 +52,7 @@ impl Rewrite<'_> {
                     rewritten.extend(self.attribute(body));
                     rest = after;
                 }
-                // An inner attribute is a doc comment, or a setting that only a crate can have.
+                // Drop inner attributes: some, such as `#![no_std]`, work only at a crate's root.
                 (_, [bang, TokenTree::Group(_), after @ ..])
                     if is_punct(token, '#') && is_punct(bang, '!') =>
                 {
@@ -80,7 +81,8 @@ impl Rewrite<'_> {
                     let owner = self.owner_of_macro(&name.to_string()).into_iter();
                     rewritten.extend(quote!(#(#owner::)* #name));
                 }
-                // `pub(crate)` would show the item to the user's code too, and to its glob imports.
+                // In a paste, `pub(crate)` would expose the item to the user's code and its glob
+                // imports, so narrow it to the crate's module.
                 (TokenTree::Ident(name), [TokenTree::Group(scope), after @ ..])
                     if name == "pub" && scope.stream().to_string() == "crate" =>
                 {
@@ -98,7 +100,7 @@ impl Rewrite<'_> {
         rewritten.into_iter().collect()
     }
 
-    /// What the attribute with this body becomes, which may be nothing.
+    /// Rewrites the attribute `#[body]`, or returns nothing if a paste does not need it.
     fn attribute(&self, body: &Group) -> TokenStream {
         let mut tokens = body.stream().into_iter();
         let name = tokens.next().map(|name| name.to_string()).unwrap_or_default();
@@ -127,15 +129,15 @@ impl Rewrite<'_> {
     fn path_of_crate(&self, name: &str) -> Option<TokenStream> {
         let path = match name {
             "crate" => &self.module,
-            // Naming `alloc` takes an `extern crate`, and `std` has all of it.
+            // `alloc` needs an `extern crate`, so use `std`, which re-exports its contents.
             "alloc" => "std",
             _ => &self.externs.iter().find(|(known, _)| *known == name)?.1,
         };
         path.parse().ok()
     }
 
-    /// The path to put before a call of the macro `name`. A private macro of the crate needs none: it
-    /// is defined below the user's macros, so it hides them.
+    /// The path to put before a call of the macro `name`. A private macro of the crate needs none:
+    /// it is defined below the user's macros, so it shadows them.
     fn owner_of_macro(&self, name: &str) -> Option<TokenStream> {
         if self.exported_macros.contains(&name) {
             return self.path_of_crate("crate");
@@ -152,8 +154,9 @@ pub(super) fn exported_macros(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// A macro's body with `#[allow(unused_mut)]` before each `let` statement. rustc gives that warning
-/// only for a macro of the same crate, and `input!` earns it for any `mut` that is not needed.
+/// A macro's body with `#[allow(unused_mut)]` before each `let` statement. rustc hides that warning
+/// for another crate's macro. In a paste, `input! { mut n: u8 }` would raise it if `n` never
+/// changes.
 pub(super) fn allow_unused_mut(body: TokenStream) -> TokenStream {
     let mut tokens: Vec<TokenTree> = Vec::new();
     for token in body {

@@ -18,7 +18,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{AttrStyle, Attribute, Item, ItemExternCrate, UseTree};
 
-/// The attributes that proconio takes from a procedural macro crate.
+/// proconio's procedural macros. A paste cannot hold them, so their imports are removed.
 const DERIVED: [&str; 2] = ["fastout", "derive_readable"];
 
 pub struct Solution<'a> {
@@ -43,7 +43,7 @@ impl<'a> Solution<'a> {
 
     /// Whether any path in the file starts with the crate `name`.
     pub(super) fn uses(&self, name: &str) -> bool {
-        // `extern crate self as name` takes the name in every module, and after `::` too.
+        // `extern crate self as name` shadows the crate in every module, and in `::name` too.
         let mut renamed = self.extern_crates().filter_map(|item| item.rename.as_ref());
         let mut modules = 0..self.modules.list.len();
         !renamed.any(|(_, new)| new == name)
@@ -51,13 +51,13 @@ impl<'a> Solution<'a> {
                 || modules.any(|module| self.modules.uses_crate(module, name)))
     }
 
-    /// The name of the module that holds the crate `name` in the paste. It is the crate's own name,
-    /// unless the top of the user's file has taken that.
+    /// The name of the module that holds the crate `name` in the paste. It is `name`, or
+    /// `name_crate` if the user's file has its own `name` at the top level.
     pub(super) fn module_for(&self, name: &str) -> String {
         if self.modules.defines(FILE, name) { format!("{name}_crate") } else { name.to_owned() }
     }
 
-    /// The modules of the crates under `#[macro_use] extern crate`.
+    /// The paste's module for each crate that the file imports with `#[macro_use] extern crate`.
     pub(super) fn macro_use_modules(&self) -> Vec<String> {
         let crates = self.extern_crates().filter(|item| has_macro_use(item));
         crates.map(|item| self.module_for(&item.ident.to_string())).collect()
@@ -74,7 +74,8 @@ impl<'a> Solution<'a> {
             .collect()
     }
 
-    /// The text for a paste that holds `crates`. `fastout` is there if proconio is among them.
+    /// The user's text, edited for a paste that holds `crates`. `fastout` is `Some` if proconio is
+    /// among them.
     pub(super) fn edited(&self, crates: &[&str], fastout: Option<&Wrapper>) -> String {
         let mut editor = Editor {
             solution: self,
@@ -86,19 +87,19 @@ impl<'a> Solution<'a> {
         editor.visit_file(self.file);
         editor.import_crates_into_modules();
         editor.edit_absolute_paths();
-        // No `allow` can lift a `forbid`, and proconio has unsafe code.
+        // Use `deny`, because no `allow` can override a `forbid`, and proconio has unsafe code.
         for attribute in self.file.attrs.iter().filter(|it| it.path().is_ident("forbid")) {
             editor.replace(attribute.path().span(), "deny");
         }
 
-        // Spans count from the end of a `#!` line.
+        // syn's byte offsets start after the shebang (`#!...`), if there is one.
         let mut done = self.file.shebang.as_ref().map_or(0, String::len);
         let start = done;
         let mut text = self.text[..done].to_owned();
         for (place, new) in editor.edits.iter().sorted_by_key(|(place, _)| (place.start, place.end))
         {
             let place = start + place.start..start + place.end;
-            // An edit inside a part that is removed has nothing to change.
+            // Skip an edit that lies inside text which an earlier edit has removed.
             if place.start >= done {
                 text += &self.text[done..place.start];
                 text += new;
@@ -143,7 +144,7 @@ impl Visit<'_> for Editor<'_> {
         if self.remove_imports(&item.tree, &[]) {
             self.replace(item.span(), "");
         } else if let (Some(colons), UseTree::Group(_)) = (&item.leading_colon, &item.tree) {
-            // In `use ::{proconio::input, std::io}`, no one prefix would suit both paths.
+            // Drop the `::` of `use ::{proconio::input, std::io}`: `crate::` would not suit `std`.
             self.replace(colons.span(), " ");
         }
     }
@@ -172,8 +173,9 @@ impl Editor<'_> {
         self.edits.push((at..at, text.to_owned()));
     }
 
-    /// Removes the imports of a crate itself, which would clash with its module, and those of
-    /// procedural macros. Gives whether all of `tree` must go, which is then left to the caller.
+    /// Removes the imports of a crate itself, such as `use itertools;`, which would clash with its
+    /// module, and those of procedural macros. Returns `true` if all of `tree` must go, and leaves
+    /// that removal to the caller.
     fn remove_imports(&mut self, tree: &UseTree, prefix: &[String]) -> bool {
         let is_derived = |name: &Ident| {
             self.fastout.is_some() && prefix == [PROCONIO] && DERIVED.iter().any(|it| name == it)
@@ -205,7 +207,7 @@ impl Editor<'_> {
     fn expand_fastout(&mut self, attributes: &[Attribute], block: &syn::Block) {
         let attribute = attributes.iter().find(|it| is_fastout(it, &self.fastout_names));
         let Some((attribute, wrapper)) = attribute.zip(self.fastout) else { return };
-        // The flush that follows the block is never reached if the block ends in `return` or `loop`.
+        // The added flush is unreachable code if the body ends in `return` or an endless `loop`.
         self.replace(attribute.span(), "#[allow(unreachable_code)]");
         // The function's own `{` serves as the wrapper's, so that its `#![..]` attributes stay first.
         let inner = attributes.iter().rfind(|it| matches!(it.style, AttrStyle::Inner(_)));
@@ -214,7 +216,8 @@ impl Editor<'_> {
         self.insert(block.brace_token.span.close().byte_range().end, &wrapper.after);
     }
 
-    /// A real crate needs no import in a `mod`, but a module at the top of the paste does.
+    /// Adds imports such as `use crate::proconio;` to the user's modules. A real crate is in scope
+    /// in every `mod`, but a module at the paste's root is not.
     fn import_crates_into_modules(&mut self) {
         let solution = self.solution;
         for (index, module) in solution.modules.list.iter().enumerate() {
@@ -238,7 +241,8 @@ impl Editor<'_> {
         }
     }
 
-    /// The imports that do what an `extern crate` does beyond naming its crate.
+    /// The imports that replace an `extern crate`: one for its `as` name, and one for
+    /// `#[macro_use]`.
     fn imports_for(&self, item: &ItemExternCrate) -> String {
         let name = item.ident.to_string();
         let alias = item.rename.as_ref().map(|(_, new)| self.import_as(&name, &new.to_string()));
@@ -252,7 +256,7 @@ impl Editor<'_> {
     }
 }
 
-/// Each `::name` that starts a path. They are found in tokens, since people write them in macros.
+/// Each `::name` that starts a path. This scans tokens, so that it finds paths in macros too.
 fn absolute_paths(code: TokenStream) -> Vec<(Span, String)> {
     let tokens = code.into_iter().collect_vec();
     let mut found = Vec::new();
@@ -271,14 +275,15 @@ fn absolute_paths(code: TokenStream) -> Vec<(Span, String)> {
     found
 }
 
-/// Whether the `::` between `before` and `name` is in the middle of a path. `colon` is its first half.
+/// Whether the `::` between `before` and `name` is in the middle of a path, as in `lib::itertools`.
+/// `colon` is the first of its two colons.
 fn continues_path(before: &[TokenTree], colon: &TokenTree, name: &Ident) -> bool {
     let [earlier @ .., TokenTree::Ident(word)] = before else { return false };
     let is_lifetime = earlier.last().is_some_and(|token| is_punct(token, '\''));
-    // `self`, `super` and `crate` are the only keywords that a path can start with.
+    // A keyword is no path segment, as in `return ::a::b`, unless it is one like `self` or `crate`.
     let is_segment = syn::parse2::<syn::Path>(word.to_token_stream()).is_ok();
-    // A macro's own word may stand before a path, as in `input! { from ::proconio::.. }`. Only the
-    // spaces tell that from `lib :: itertools`.
+    // A macro's keyword may come before an absolute path, as in `input! { from ::proconio::.. }`.
+    // Only the spacing tells that apart from `lib :: itertools`.
     let colons = colon.span().byte_range().start;
     let is_set_apart =
         word.span().byte_range().end < colons && colons + 2 == name.span().byte_range().start;
@@ -289,7 +294,7 @@ fn has_macro_use(item: &ItemExternCrate) -> bool {
     item.attrs.iter().any(|attribute| attribute.path().is_ident("macro_use"))
 }
 
-/// A `use` of `path`, which starts at the top of the paste.
+/// A `use` of `path`, which is relative to the paste's root.
 fn import(path: &str) -> String {
     format!("#[allow(unused_imports)] use crate::{path}; ")
 }
