@@ -1,4 +1,4 @@
-//! Holds one run to its limits of time, output and memory.
+//! Enforces one run's limits on time, output and memory.
 
 use super::child::{Child, pause};
 use super::memory;
@@ -7,10 +7,11 @@ use super::signals::is_interrupted;
 use super::task::{Exit, Task};
 use std::time::{Duration, Instant};
 
-/// Four times what any site is known to allow. Only memory in use counts: PyPy and a thread with a
-/// large stack reserve far more than they touch.
+/// The memory limit, 1 GiB: four times the only known limit of our three sites. Only resident
+/// memory counts, since PyPy and a thread with a large stack reserve far more than they touch.
 const MAX_KILOBYTES: u64 = 1 << 20;
-/// A longer gap between two checks is Ctrl-Z or a closed laptop, and is not the program's time.
+/// A gap this long between two checks is put down to Ctrl-Z or a sleeping laptop, and does not
+/// count as the program's time.
 const SUSPENSION: Duration = Duration::from_millis(300);
 
 pub(super) struct Limits<'a> {
@@ -37,7 +38,7 @@ impl<'a> Limits<'a> {
         }
     }
 
-    /// Waits a moment, and tells why the run must be stopped, if it must.
+    /// Sleeps briefly, then checks the limits. Returns the reason to stop the run, if there is one.
     pub fn wait(&mut self, child: &Child) -> Option<Exit> {
         pause(self.time);
         let now = Instant::now();
@@ -69,7 +70,8 @@ impl<'a> Limits<'a> {
         self.kilobytes > MAX_KILOBYTES
     }
 
-    /// A run that got less than three quarters of its time on a CPU may go on to `busy_timeout`.
+    /// Whether the run has timed out. Past `timeout`, a run may go on to `busy_timeout` while its
+    /// CPU time is under three quarters of `timeout`, since a busy machine may have starved it.
     fn is_out_of_time(&self, child: &Child) -> bool {
         let Task { timeout, busy_timeout, .. } = self.task;
         let used_cpu_budget =

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-/// The time between two readings, in which a program cannot take much more memory. Outside Linux a
-/// reading lists every process of the system, so it is made less often.
+/// The time between two memory readings, too short for a program to allocate much. Outside Linux a
+/// reading lists every process of the system, so readings are less frequent.
 pub(super) const INTERVAL: Duration =
     Duration::from_millis(if cfg!(target_os = "linux") { 10 } else { 50 });
 
-/// The most kilobytes that `process` and its children have had in use. /proc tells that without
-/// sysinfo, which would slow the first build.
+/// The sum of the peak resident kilobytes of `process` and its descendants. This reads /proc,
+/// because the sysinfo crate would slow the first build.
 #[cfg(target_os = "linux")]
 pub(super) fn kilobytes(process: u32) -> u64 {
     super::procfs::family(process).into_iter().flat_map(super::procfs::peak).sum()
 }
 
-/// The kilobytes that `process` and its children have in use now.
+/// The current resident kilobytes of `process` and its descendants.
 #[cfg(not(target_os = "linux"))]
 pub(super) fn kilobytes(process: u32) -> u64 {
     use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -27,7 +27,7 @@ pub(super) fn kilobytes(process: u32) -> u64 {
     let mut others: Vec<&Process> = system.processes().values().collect();
     while let Some(parent) = family.pop() {
         bytes += parent.memory();
-        // Windows reuses a number, so an older process may name a parent that it never had.
+        // Windows reuses process ids, so a process older than its supposed parent is not a child.
         let is_child = |other: &mut &Process| {
             other.parent() == Some(parent.pid()) && other.start_time() >= parent.start_time()
         };

@@ -1,4 +1,5 @@
-//! A process or a long-lived worker, with limits and signals: an input in, a [`Run`] out.
+//! Runs a program on one input, in a new process or a long-lived worker, and returns a [`Run`].
+//! Enforces the limits, and handles Ctrl-C and Ctrl-Z.
 
 mod capture;
 mod child;

@@ -1,4 +1,4 @@
-//! What is asked of one run, and what comes of it.
+//! The input and limits of one run ([`Task`]), and its result ([`Run`]).
 
 use super::capture::Dropped;
 use crate::common::locale::{Locale, say};
@@ -6,7 +6,7 @@ use signal_hook::consts::{SIGABRT, SIGFPE, SIGILL, SIGSEGV};
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// How Java, Node and Rust say that the stack is full.
+/// The words with which Java, Node and Rust report a stack overflow.
 const FULL_STACK: [&str; 3] = ["StackOverflowError", "Maximum call stack", "overflowed its stack"];
 
 #[derive(Clone, Copy)]
@@ -14,18 +14,20 @@ pub(crate) struct Task<'a> {
     pub input: &'a str,
     pub output: Output,
     pub timeout: Duration,
-    /// How far `timeout` may be stretched on a busy machine. Only a guess at a hang is stretched.
+    /// How far `timeout` may be extended for a run that gets little CPU time, as on a busy machine.
+    /// Only an estimated limit is extended, and never beyond `--timeout`.
     pub busy_timeout: Duration,
     pub is_cancelled: &'a dyn Fn() -> bool,
-    /// Whether the program's output is waiting for a slow reader. That time does not count.
+    /// Whether the program's output is waiting for a slow reader. Such time is not counted.
     pub is_blocked: &'a dyn Fn() -> bool,
-    /// Whether an output is the right one.
+    /// Whether an output is the right answer to `input`.
     pub is_right: &'a dyn Fn(&str) -> bool,
     /// Whether the program may print without limit, because its output does not count.
     pub may_flood: bool,
     /// Whether the program may take any amount of memory, as a compiler may.
     pub may_fill_memory: bool,
-    /// The site's limit on memory. A run may go past it, so that an endless loop is seen as one.
+    /// The site's memory limit. A run is not stopped there, so that an endless loop that allocates
+    /// is not reported as a memory error. Only a right answer gets [`Exit::OverSiteMemory`].
     pub max_megabytes: u64,
     /// Whether a worker may do the run, in place of a new process.
     pub may_use_worker: bool,
@@ -35,7 +37,7 @@ impl<'a> Task<'a> {
     pub fn new(input: &'a str, timeout: Duration) -> Task<'a> {
         Task {
             input,
-            // A right answer to one of our problems has a few hundred bytes at most.
+            // 1 MiB is ample: a right answer to one of our problems is a few hundred bytes at most.
             output: Output::Captured { max_bytes: 1 << 20 },
             timeout,
             busy_timeout: timeout,
@@ -53,7 +55,7 @@ impl<'a> Task<'a> {
 /// Where a program's stdout and stderr go.
 #[derive(Clone, Copy)]
 pub(crate) enum Output {
-    /// Into the [`Run`]. More than `max_bytes` on stdout is a flood.
+    /// Collected in the [`Run`]. More than `max_bytes` on stdout is [`Exit::Flooded`].
     Captured { max_bytes: usize },
     /// Wherever the caller has set them on the `Command`.
     AsSet,
@@ -74,7 +76,7 @@ pub(crate) enum Exit {
 }
 
 impl Exit {
-    /// Windows' code for a full stack.
+    /// Windows' exit code for a stack overflow.
     pub const STACK_OVERFLOW: Exit = Exit::Code(0xC000_00FD_u32 as i32);
 
     pub fn is_by_itself(self) -> bool {
@@ -106,7 +108,7 @@ impl Exit {
         })
     }
 
-    /// Whether the exit may be due to a full stack.
+    /// Whether the program crashed on a bad memory access, which may be a stack overflow.
     pub fn is_bad_access(self) -> bool {
         self == Exit::STACK_OVERFLOW || self.crash() == Some(Crash::BadAccess)
     }
@@ -159,10 +161,10 @@ pub(crate) struct Run {
     pub exit: Exit,
     pub time: Duration,
     pub stdout: String,
-    /// Empty for a run in a worker.
+    /// What the program wrote to stderr. Empty for a run in a worker.
     pub stderr: String,
     pub dropped_stderr: Dropped,
-    /// Whether the program printed more than is kept.
+    /// Whether stdout exceeded the `max_bytes` of [`Output::Captured`].
     pub is_noisy: bool,
     pub is_from_worker: bool,
 }
