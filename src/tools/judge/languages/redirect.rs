@@ -1,4 +1,5 @@
-//! Edits a copy of a compiled program, so that it opens our files and logs each line that does.
+//! Edits a copy of a C, C++, Java or Rust source, so that the program opens our files in place of
+//! its own, and logs each line that opens one.
 
 use crate::tools::judge::source::{Source, regex};
 
@@ -10,17 +11,19 @@ pub(super) const OUTPUT_FILES: &str = "output-";
 
 #[derive(Clone, Copy)]
 pub(super) struct Redirect {
-    /// The pattern for a call that opens a file, up to the bracket before the file's name, or
-    /// up to the name's opening quote.
+    /// The regex for a call that opens a file. A match ends with the `(` before the file's name, or
+    /// with the name's opening quote.
     pub opens_file: &'static str,
-    /// The function whose result takes the place of each file's name. Its arguments are an entry for
-    /// the log of patched lines, the line's number between commas, the name of our file, and the
-    /// learner's name for it. It returns our name, or one that cannot be opened if `JUDGE_FILES` is set
-    /// and lacks the line. A device such as /dev/stdin always opens, as it does on every site.
+    /// The function whose result replaces each file name. On line 7, `"in.txt"` becomes
+    /// `call("7 read\n", ",7,", "judge-input.txt", own)`: an entry for the log of patched lines,
+    /// the line's key in `JUDGE_FILES`, our file, and the learner's name for the file.
+    ///
+    /// The function returns our name, or one that cannot be opened if `JUDGE_FILES` is set and
+    /// lacks the key. A device such as /dev/stdin always opens, as it does on every site.
     pub call: &'static str,
     /// The code that goes before and after the learner's name for a file, to pass it to `call`.
     pub around_name: [&'static str; 2],
-    /// The text that goes above and below the learner's, and declares the function `call`.
+    /// The code that goes above (`before`) and below (`after`) the learner's, to declare `call`.
     pub before: &'static str,
     pub after: &'static str,
 }
@@ -33,8 +36,8 @@ pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
     let is_writer =
         regex(r"Output|Writer|ofstream|create|out\.open|PrintStream|\b(write|setOut|setErr)");
     let is_write_mode = regex(r#"^,\s*"[wa][bt+]*"|\bout\b"#);
-    // The learner's name for a file is worked out only if it may be a device, because an expression
-    // such as `args[0]` would crash.
+    // Evaluate the learner's file name only if it may be a device, because an expression such as
+    // `args[0]` would crash. Otherwise pass `""`.
     let may_open_device = source.text.contains("/dev/");
     let mut edited = source.clone();
     for call in source.find(how.opens_file).into_iter().rev() {

@@ -1,4 +1,4 @@
-//! Rust.
+//! Builds a Rust file for `--judge`, bundled with its crates as by `cargo paste`.
 
 use super::build_dir::{BuildDir, Built};
 use super::error::{BuildError, use_stress};
@@ -27,7 +27,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
         before: "",
         after: LOG_OPENS,
     }),
-    // A panic gives its own line.
+    // Rust runs without a debugger: a panic's message already names its line.
     inspect: |_| None,
     unflushed_line: |_| None,
     missing_package: |_, _| None,
@@ -43,15 +43,15 @@ const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &str, ow
     if is_stdin || has_file { name } else { "no/such/file" }.into()
 }"#;
 
-/// Builds the file's paste. No site calls a Rust function, so `solution` is called only
-/// if the file does not read stdin.
+/// Bundles and builds the learner's file. No site calls a Rust function, so even for a problem in
+/// function form, our driver calls `solution` only if the file does not read stdin.
 fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function
         && dir.source.has(r"\bfn\s+solution\b")
         && !dir.source.has(r"\b(stdin|proconio)\b");
     let mut source = dir.source.text.clone();
     if calls_function {
-        // The file's own `main` stays a plain function, and the driver's takes its place.
+        // Rename the file's own `main`, so that the driver's `main` is the entry point.
         for place in dir.source.find(r"\bfn\s+main\b").into_iter().rev() {
             source.replace_range(place.end - "main".len()..place.end, "own_main");
         }
@@ -90,7 +90,7 @@ fn compile(dir: &mut BuildDir) -> Result<PathBuf, BuildError> {
             dir.notes.push(message!("It needs edition 2024.", "2024 에디션이 필요합니다."));
             Ok(program)
         }
-        // The errors of a file that is written for 2024 should not be about its new syntax.
+        // If the file uses 2024's syntax, show the 2024 errors: those of 2021 blame that syntax.
         Err(as_2024) if as_2021.errors.contains("Rust 2024") => Err(rejection(dir, &as_2024)),
         Err(_) => Err(rejection(dir, &as_2021)),
     }
