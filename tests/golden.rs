@@ -15,7 +15,7 @@ const BUILT: [(&str, &str); 3] = [
 
 fn main() -> ExitCode {
     let mut arguments = Arguments::from_args();
-    // As a filter, a solution's name would also pick every other test that has those letters.
+    // A solution's name selects its own samples. As a substring filter, it would match others too.
     let asked = arguments.filter.as_ref().and_then(|it| samples::locate_binary(it.as_ref()).ok());
     arguments.filter.take_if(|_| asked.is_some());
     let trials = asked.map_or_else(all_trials, trials);
@@ -37,7 +37,7 @@ fn all_trials() -> Vec<Trial> {
 
 fn trials(folder: String) -> Vec<Trial> {
     let failure = |message: String| Trial::test(&folder, || Err(message.into()));
-    // The source decides, because a program stays in `target` after its source is deleted.
+    // Look for the source, because a program stays in `target` after its source is deleted.
     let Some(binary) = samples::binary_name(&folder) else {
         let missing = format!("inputs/{folder} has no solution: src/bin/{folder}.rs is missing");
         return vec![failure(missing)];
@@ -60,7 +60,7 @@ fn trials(folder: String) -> Vec<Trial> {
     found.list.into_iter().map(trial).chain(others).chain(none).collect()
 }
 
-/// Ctrl-C ends the whole test run, but only once every thread has stopped its program.
+/// Checks one sample. Ctrl-C ends the whole test run, once every thread has stopped its program.
 fn check(sample: &Sample, program: &Path) -> Result<(), String> {
     static RUNNING: RwLock<()> = RwLock::new(());
     let running = RUNNING.read();
@@ -73,7 +73,7 @@ fn check(sample: &Sample, program: &Path) -> Result<(), String> {
     result
 }
 
-/// A file that is no sample is named, and fails nothing.
+/// An ignored test that names a file which is not a sample, and so fails nothing.
 fn not_run(name: String, why: &'static str) -> Trial {
     Trial::ignorable_test(name, move || Ok(Completion::ignored_with(format!("not run: {why}"))))
 }
@@ -82,8 +82,9 @@ fn program(name: &str) -> Result<PathBuf, String> {
     if let Some((_, path)) = BUILT.iter().find(|(ours, _)| *ours == name) {
         return Ok(path.into());
     }
-    // `cargo test` has made a plain build of each solution. With MSVC, Cargo gives the optimised build
-    // the same path, so in one folder each would make the other out of date.
+    // `cargo test` has made an unoptimised build of each solution. With MSVC the optimised build
+    // gets the same path, so it needs its own folder, or each build would make the other out of
+    // date.
     let own_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("optimised");
     samples::build(name, cfg!(target_env = "msvc").then_some(&own_folder))
 }
