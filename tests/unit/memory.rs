@@ -1,4 +1,4 @@
-//! The memory of a running process, on every system.
+//! Tests of measuring a running process's memory, on every system.
 
 use super::kilobytes;
 
@@ -30,7 +30,7 @@ fn a_name_that_is_no_utf8_hides_nothing() {
     assert_eq!(seen, (true, true));
 }
 
-/// Under Wine, /proc/1 exists, and is no Windows process.
+/// Under Wine, /proc/1 exists, but describes a Linux process.
 #[cfg(not(target_os = "linux"))]
 #[test]
 fn only_linux_reads_proc() {
