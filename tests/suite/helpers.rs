@@ -1,4 +1,4 @@
-//! The grid at its edges, and the search against a naive one on many tiny grids.
+//! Tests `Grid`'s edge cases, and stress-tests `Bfs` against a naive search on many tiny grids.
 
 use crate::common::rounds;
 use crate::common::unruly::roll;
@@ -131,7 +131,8 @@ fn a_panic_spoils_no_later_search() {
     }
 }
 
-/// The layers lie one below the other on a plain grid, with a row between them that nobody enters.
+/// Compares a layered search with a plain one on a tall grid, where the layers are stacked with a
+/// blocked row after each.
 #[test]
 fn layers_act_as_one_tall_grid() {
     let rng = &mut Rand32::new(1);
@@ -171,10 +172,12 @@ fn layers_act_as_one_tall_grid() {
     }
 }
 
-/// The index of a start, and then that of each move. Of two as long, the smaller is preferred.
+/// A route as the index of its start, then that of each move. Among routes of equal length, the
+/// lexicographically smallest is preferred.
 type Choices = Vec<usize>;
 
-/// Improves the best known route to each point until nothing changes. It has no queue and no layers.
+/// The reference search, in the style of Bellman-Ford: improves the best known route to each point
+/// until nothing changes.
 fn naive(
     starts: &[Point],
     moves: &[Point],
@@ -210,7 +213,7 @@ fn the_search_agrees_with_a_naive_one() {
         let grid = Grid::new(rows, cols, ());
         let points = grid.points().collect_vec();
         assert!(points.len() == rows * cols && points.is_sorted());
-        // One search serves all rounds, so anything that it fails to forget shows.
+        // Reuse one `Bfs` for all rounds, to catch state that leaks from one search into the next.
         let mut bfs = Bfs::new(&grid);
         for round in 0..rounds(400) {
             let [starts, goals] = [(); 2].map(|()| {

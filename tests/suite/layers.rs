@@ -1,12 +1,12 @@
-//! The modules import one way.
+//! Checks that the modules form layers: each imports only those below it.
 
 use itertools::Itertools;
 use regex::Regex;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// A folder in `src`, and all its modules. Each may use only those before it. Modules that are joined
-/// by `+` may not use each other.
+/// Folders in `src`, each with all its modules. A module may use only those listed before it.
+/// Modules that are joined by `+` may not use each other.
 const LAYERS: [(&str, &str); 5] = [
     ("", "grid bfs marker common tools bread+lunch+pickup"),
     ("common", "locale error direction text generate site mistake problem"),
@@ -44,7 +44,7 @@ fn modules(folder: &str) -> Vec<String> {
     names.filter(|name| !["mod", "lib", "main", "build"].contains(&&**name)).collect()
 }
 
-/// Every path from `crate` or `super` in `code`, with the braces of a `use` multiplied out.
+/// Every path in `code` that starts with `crate` or `super`. `a::{b, c}` gives `a::b` and `a::c`.
 fn paths(code: &str) -> Vec<String> {
     let innermost = Regex::new(r"([\w:]+::)\{([^{}]*)\}").unwrap();
     let mut code =

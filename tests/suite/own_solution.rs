@@ -1,5 +1,5 @@
-//! Solutions of one's own, tested and pasted as the README says, in a copy of the project. The
-//! solutions are the README's maze and those in `tests/own`.
+//! Runs `cargo test`, `cargo samples` and `cargo paste` on a user's solutions, as the README says,
+//! in a copy of the project. The solutions are the README's maze and those in `tests/own`.
 
 use crate::common::{Run, run};
 use itertools::Itertools;
@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// It does what its input says. It has Korean that our own messages may not have.
+/// A solution that misbehaves as its input says. One panic has a Korean particle after a value,
+/// which our own messages may not have, but a user's solution may.
 const UNRULY: &str = r#"fn main() {
     proconio::input! { word: String, number: u8 }
     match &*word {
@@ -54,7 +55,7 @@ const FILES: &[(&str, &str)] = &[
     ("src/bin/empty.rs", "fn main() {}"),
     ("inputs/empty/notes.txt", "1"),
     ("input.txt", "1 2"),
-    // Two of bread's golden cases have this word in their names.
+    // Two of bread's golden cases have `blocks` in their names, and this name must not select them.
     ("src/bin/blocks.rs", "fn main() { panic!() }"),
 ];
 
@@ -88,7 +89,7 @@ const FAILURES: &[(&str, &str)] = &[
     ("unruly::long", "line 1, column 1988891:\n  expected: ...5 299996 299997 299998 299999 7"),
     ("unruly::overflow", "attempt to add with overflow"),
     ("unruly::panic", "1은 벽"),
-    // Of 200,000 lines, 50 are shown. The panic's message starts with an empty line.
+    // The first 50 of 200,000 lines are shown. The blank line before the panic is left out too.
     ("unruly::turns", "xxx\n  ... 199951 lines left out ...\n  thread 'main'"),
 ];
 
@@ -106,11 +107,11 @@ fn copy(from: &Path, to: &Path) {
 }
 
 impl Project {
-    /// The folder is fixed, so that the next run reuses the build of the dependencies.
+    /// Copies the project to a fixed folder, so that the next run reuses the dependencies' build.
     fn new() -> Project {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
         let project = Project(Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-solution"));
-        // The solutions and samples of this clone's user stay behind.
+        // Leave out any solutions and samples that a user has added to this clone.
         for name in ["Cargo.toml", "Cargo.lock", ".cargo", "src", "tests"] {
             fs::create_dir_all(&project.0).unwrap();
             let _ = fs::remove_dir_all(project.0.join(name));
@@ -153,13 +154,14 @@ impl Project {
         cargo
     }
 
-    /// On Windows, rustc's paths get forward slashes.
+    /// Runs Cargo in the project. `src\bin\` in stderr becomes `src/bin/`, for tests on Windows.
     fn cargo(&self, args: &str) -> Run {
         let run = run(&mut self.command(args), "");
         Run { stderr: run.stderr.replace("src\\bin\\", "src/bin/"), ..run }
     }
 
-    /// `cargo paste`, which must succeed, or else print nothing. Its messages must have `parts`.
+    /// Runs `cargo paste`, and returns its stdout. It must exit with `status`, print a paste only
+    /// on success, and have each of `parts` in its stderr.
     #[track_caller]
     fn paste(&self, args: &str, status: i32, parts: &[&str]) -> String {
         let run = self.cargo(&format!("paste {args}"));
@@ -231,7 +233,7 @@ fn cargo_test(project: &Project) {
         log.contains(" empty::notes.txt") && log.contains("not run: it is not one of a pair"),
         "{log}"
     );
-    // `cargo run` takes these crates as they are.
+    // `cargo run` must reuse the dependencies that `cargo test` has built.
     let built = project.cargo("build -p itertools -p proconio -p regex -p tempfile -p which");
     assert!(built.status == Some(0) && !built.stderr.contains("Compiling"), "{built:?}");
 }
@@ -275,7 +277,7 @@ fn cargo_samples(project: &Project) {
     project.paste("split", 0, &["1 sample passed. The answers were not compared"]);
 }
 
-/// The file that takes the place of the right one is older than the last build.
+/// Replaces a source with a file that is older than the last build, which Cargo alone would miss.
 fn a_renamed_file_is_built_again(project: &Project) {
     project.write("inputs/renamed/1.in", "");
     project.write("inputs/renamed/1.out", "1");
@@ -288,7 +290,8 @@ fn a_renamed_file_is_built_again(project: &Project) {
     assert!(project.cargo("samples renamed").stdout.contains("actual:   2"));
 }
 
-/// The program prints 2.7 MB. One reader leaves at once, and one waits for longer than the time limit.
+/// The program prints 2.7 MB. One reader closes the pipe at once, like `head`, and one pauses for
+/// longer than the time limit, like `less`. Neither may fail the run.
 fn a_reader_is_not_the_solutions_fault(project: &Project) {
     for wait in [None, Some(Duration::from_secs(11))] {
         let mut command = project.command("samples unruly inputs/unruly/long.in");
@@ -305,7 +308,8 @@ fn a_reader_is_not_the_solutions_fault(project: &Project) {
     }
 }
 
-/// Under `build.target`, programs are in another folder. `coins` ends in time only if it is optimised.
+/// Tests the project after its folder is moved, and then with `build.target` set, which puts
+/// programs in another folder. `coins` finishes in time only if the optimised build is the one run.
 fn after_a_move(old: Project) {
     let moved = Project(old.0.with_file_name("own-solution-moved"));
     let _ = fs::remove_dir_all(&moved.0);
@@ -407,7 +411,7 @@ fn refused_pastes(project: &Project) {
             "{quoted}"
         );
 
-        // The sample expects 3.
+        // The sample of `included` expects 3, so it passes only if the variable is hidden.
         let unset =
             "fn main() { print!(\"{}\", option_env!(\"CARGO_PKG_NAME\").unwrap_or(\"3\")) }";
         project.write("other/included.rs", unset);

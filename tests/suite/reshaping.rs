@@ -1,4 +1,4 @@
-//! Turning, cutting and regions, against plain index arithmetic and a naive flood fill.
+//! Checks rotations, sub-grids and regions against plain index arithmetic and a naive flood fill.
 
 use crate::common::rounds;
 use crate::common::unruly::roll;
@@ -87,7 +87,7 @@ fn a_point_off_the_grid_panics_at_the_users_line_and_changes_nothing() {
         |grid| _ = grid.neighbours(OFF),
         |grid| _ = Bfs::new(grid).regions([ON, OFF], ORTHOGONAL, |_, _| true),
     ];
-    // The hook is shared with the other tests, so it takes only this thread's panics.
+    // The panic hook is global and other tests run meanwhile, so record only this thread's panics.
     let panics = Arc::new(Mutex::new(Vec::new()));
     let (seen, ours, usual) =
         (Arc::clone(&panics), std::thread::current().id(), panic::take_hook());
@@ -122,7 +122,8 @@ fn flood(
     region
 }
 
-/// A step may go only to an equal or a higher cell, so a later search would reach earlier regions.
+/// Steps are one-way, to an equal or higher cell, so a later search can run into an earlier region,
+/// which it must not enter.
 #[test]
 fn regions_agree_with_a_naive_flood_fill() {
     let rng = &mut Rand32::new(1);

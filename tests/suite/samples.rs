@@ -8,7 +8,7 @@ use oorandom::Rand32;
 use std::fs;
 use tempfile::TempDir;
 
-/// Its answer is 9.
+/// An input for pickup, whose answer is 9.
 const INPUT: &str = "[[1,1,5,7]], 1, 1, 4, 7\n";
 
 fn folder_with(files: &[(&str, &str)]) -> TempDir {
@@ -20,7 +20,7 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-/// Each sample of a folder with these files, and why it fails.
+/// Runs pickup on a folder with these files, and returns each sample's name and result.
 fn check(files: &[(&str, &str)]) -> Vec<(String, Result<(), String>)> {
     let folder = folder_with(files);
     let found = samples::find(folder.path()).unwrap().list;
@@ -100,7 +100,7 @@ fn the_word_for_input_or_output_may_stand_anywhere() {
         assert_eq!((check(&files), not_run(&files)), (vec![(input.to_owned(), Ok(()))], vec![]));
         assert!(failure(&[(input, INPUT), (output, "8")]).contains("expected: 8"), "{input}");
     }
-    // macOS writes 예제 입력 like this. Its partner may have come from elsewhere.
+    // macOS stores 예제 입력 decomposed (NFD). The output may come from another system.
     let decomposed =
         "\u{110B}\u{1168}\u{110C}\u{1166} \u{110B}\u{1175}\u{11B8}\u{1105}\u{1167}\u{11A8}";
     assert_eq!(
@@ -128,7 +128,7 @@ fn like_names_stay_apart() {
     assert!(failure(&[("1.in", INPUT), ("1.out", "9"), ("1.ans", "8")]).contains("1.ans"));
 }
 
-/// The path of an input and of its output, with `*` for the case's name.
+/// Ways to name samples: the paths of an input and its output, with `*` for the case's name.
 const LAYOUTS: [[&str; 2]; 15] = [
     ["*.in", "*.out"],
     ["*.in", "*.ans"],
@@ -147,7 +147,7 @@ const LAYOUTS: [[&str; 2]; 15] = [
     ["입력_*.txt", "출력_*.txt"],
 ];
 
-/// Each case has its own terrain, so a sample with another case's output fails.
+/// Each case has a different answer, so an input that is paired with the wrong output fails.
 #[test]
 fn any_case_names_pair_in_each_layout_beside_stray_files() {
     let rng = &mut Rand32::new(1);
