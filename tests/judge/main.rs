@@ -1,5 +1,5 @@
-//! `--judge`, `--stress` and the submissions, from end to end. This test program also plays the
-//! programs that are put under stress, when started as `judge play ROLE ...`.
+//! End-to-end tests of `--judge`, `--stress` and the submissions. When started as
+//! `judge play ROLE ...`, this test binary acts as the program under test.
 
 mod attempts;
 mod causes;
@@ -28,7 +28,7 @@ use itertools::Itertools;
 use libtest_mimic::Arguments;
 use std::process::ExitCode;
 
-/// The few that a plain `cargo test` runs. The others need `--include-ignored`.
+/// The name endings of the tests that a plain `cargo test` runs. The rest need `--include-ignored`.
 const QUICK: &[&str] = &[
     "::text",
     "::samples",

@@ -1,4 +1,4 @@
-//! The user's own text in a paste. Each file here builds on the real crates too.
+//! Tests the edits that bundling makes to the user's text. Each file builds on the real crates too.
 
 use crate::harness::{Outcome, listed, test};
 use crate::pastes::{ITERATING, READING, build, old_rustc, paste, run_built};
@@ -7,7 +7,8 @@ use libtest_mimic::Trial;
 use std::fs;
 use std::process::Command;
 
-/// A name, a file that prints `1 2 3` for the input `3 1 2`, and the numbers of the lines that change.
+/// Each case: a name, a file that prints `1 2 3` for the input `3 1 2`, and the numbers of the
+/// lines that bundling must change.
 const FILES: &[(&str, &str, &[usize])] = &[
     (
         "confusing-text",
@@ -174,7 +175,7 @@ fn check(source: &str, edited: &[usize]) -> Outcome {
     Ok(())
 }
 
-/// Both streams go to one file, where the buffered line comes after the one that was printed later.
+/// Stdout and stderr go to one file, so `first` comes after `second` only if stdout is buffered.
 fn fastout_keeps_its_buffer() {
     let source = "#[proconio::fastout] fn main() { println!(\"first\"); eprintln!(\"second\"); }";
     let folder = build("rustc", source, &["--edition=2021"]);
@@ -203,7 +204,8 @@ fn a_paste_of_a_paste_is_the_same() {
     }
 }
 
-/// Each macro that a paste calls gets a namesake of the user's, which no call can match.
+/// For each macro that the library code calls, the user defines one of the same name that matches
+/// no call. The paste builds only if none of them shadows the library's.
 fn the_users_macros_reach_no_library_code() {
     let printing = "fn main() { println!(\"{:?}\", judge_solutions::grid::Grid::new(1, 1, 0)); }";
     let either = "fn main() { itertools::Either::<&[u8], &[u8]>::Left(&[]).into_iter().count(); }";

@@ -1,4 +1,4 @@
-//! The text of a paste: what it does beside the real crates, the compilers that take it, and its size.
+//! Tests that a paste behaves as on the real crates, builds on the judges' compilers, and is small.
 
 use crate::common::unruly::roll;
 use crate::common::{Run, rounds, run};
@@ -143,7 +143,8 @@ fn host() -> String {
     run(Command::new("rustc").arg("--print=host-tuple"), "").ok().trim().to_owned()
 }
 
-/// Beside other methods, one would not notice that a part which it needs has been dropped.
+/// Bundles each call on its own. In one file, another call could keep an item that was wrongly
+/// pruned for this one.
 fn each_method_of_itertools_builds_alone() {
     let whole = syn::parse_file(ITERATING).unwrap();
     let library = Library::load(&Solution::new(ITERATING, &whole), Crates::InPaste).unwrap();

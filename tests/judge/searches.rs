@@ -1,4 +1,4 @@
-//! Exam problems on the helpers, against solutions that search and turn by hand.
+//! Stress-tests solutions that use `grid` and `bfs` against ones with their own BFS and rotations.
 
 use crate::common::unruly::roll;
 use crate::common::{rounds, run};
@@ -22,7 +22,7 @@ macro_rules! problems {
             }
         })*
 
-        /// Runs one form of a solution on each of the inputs that follow each other on stdin.
+        /// Runs the `ours` or the `by-hand` solution of `problem` repeatedly, until stdin is empty.
         pub fn play(problem: &str, form: &str) {
             while !proconio::is_stdin_empty() {
                 match (problem, form) {
@@ -57,7 +57,7 @@ fn compare(problem: &str, input: fn(&mut Rand32) -> String) {
     assert!(ours.lines().unique().count() > 5, "the inputs are too alike");
 }
 
-/// `count` cells, each one of `values`.
+/// `count` cells, each picked at random from `values`.
 fn cells<'a>(rng: &mut Rand32, count: usize, values: &[&'a str]) -> Vec<&'a str> {
     (0..count).map(|_| values[roll(rng, 0, values.len() - 1)]).collect()
 }
