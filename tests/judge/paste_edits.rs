@@ -136,6 +136,15 @@ fn main() { println!(\"{}\", itertools::join(itertools::sorted(proconio::read_va
         &[],
     ),
     (
+        "re-export-and-trait",
+        "mod prelude { pub use itertools::{self, Itertools}; }
+use prelude::Itertools;
+trait Print { #[proconio::fastout] fn print(line: String) { println!(\"{}\", line); } }
+impl Print for () {}
+fn main() { <()>::print(prelude::itertools::sorted(proconio::read_value!([u8; 3])).join(\" \")); }",
+        &[1, 3],
+    ),
+    (
         "globs",
         "mod lib { pub struct OnceLock; }
 use {lib::*, proconio::*};

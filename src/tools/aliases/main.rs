@@ -40,7 +40,7 @@ fn main() -> ExitCode {
         Ok(Request::RunSamples(name)) => samples::run_all(&name),
         Ok(Request::RunOnFile(name, file)) => samples::run_one(&name, file.as_ref()),
         Err(error) => {
-            eprintln!("error: {error}\n{usage}");
+            remark(&format!("error: {error}\n{usage}"));
             return ExitCode::from(WRONG_USE);
         }
     };
@@ -48,8 +48,7 @@ fn main() -> ExitCode {
         return ExitCode::from(INTERRUPTED);
     }
     outcome.unwrap_or_else(|error| {
-        // `eprintln!` would panic if stderr is a closed pipe, as after `2>&1 | head`.
-        let _ = writeln!(io::stderr(), "error: {error}");
+        remark(&format!("error: {error}"));
         ExitCode::FAILURE
     })
 }
@@ -81,4 +80,9 @@ fn print(text: &str) -> Outcome<()> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
+}
+
+/// Writes a line to stderr. `eprintln!` would panic if the reader has left, as after `2>&1 | head`.
+fn remark(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,6 +1,6 @@
 //! `cargo paste`: prints a solution as one file, once that file has built and passed its samples.
 
-use crate::{Outcome, print};
+use crate::{Outcome, print, remark};
 use judge_solutions::tools::cargo;
 use judge_solutions::tools::paste::{self, Compiled, Crates, Edition, Refusal, bundle};
 use judge_solutions::tools::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
@@ -46,13 +46,17 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
     print(&text)?;
 
     for file in &found.not_run {
-        eprintln!("inputs/{name}/{file} was not run: {NO_PAIR}.");
+        remark(&format!("inputs/{name}/{file} was not run: {NO_PAIR}."));
     }
     if crates == Crates::InPaste && text.len() > CODEFORCES_BYTES {
         let size = text.len().div_ceil(1024);
-        eprintln!("It has {size} KB, which is over the 64 KB that Codeforces takes.");
+        remark(&format!("It has {size} KB, which is over the 64 KB that Codeforces takes."));
     }
-    eprintln!("{}{advice} The paste is also in {}", passed(&name, &found.list), shown(&saved));
+    remark(&format!(
+        "{}{advice} The paste is also in {}",
+        passed(&name, &found.list),
+        shown(&saved)
+    ));
     Ok(ExitCode::SUCCESS)
 }
 

@@ -47,7 +47,18 @@ impl<'a> Modules<'a> {
     /// Whether `module` has a path that starts with the crate `name`.
     pub fn uses_crate(&self, module: usize, name: &str) -> bool {
         let mut paths = self.list[module].mentions.paths.iter();
-        paths.any(|path| path[0] == name) && !self.defines(module, name)
+        let is_named = paths.any(|path| path[0] == name) || self.reexports_crate(module, name);
+        is_named && !self.defines(module, name)
+    }
+
+    /// Whether `module` has a `pub use` of the crate `name` itself, such as `pub use itertools;`.
+    pub fn reexports_crate(&self, module: usize, name: &str) -> bool {
+        self.list[module].items.iter().any(|item| match item {
+            Item::Use(it) if !matches!(it.vis, Visibility::Inherited) => {
+                leaves(&it.tree).iter().any(|(path, imported)| path == &[name] && imported == name)
+            }
+            _ => false,
+        })
     }
 
     /// Whether `name` refers to one of the user's own items in `module`, and so shadows any crate.

@@ -158,6 +158,11 @@ impl Visit<'_> for Editor<'_> {
         self.expand_fastout(&item.attrs, &item.block);
         visit::visit_impl_item_fn(self, item);
     }
+
+    fn visit_trait_item_fn(&mut self, item: &syn::TraitItemFn) {
+        item.default.iter().for_each(|block| self.expand_fastout(&item.attrs, block));
+        visit::visit_trait_item_fn(self, item);
+    }
 }
 
 impl Editor<'_> {
@@ -223,7 +228,11 @@ impl Editor<'_> {
         for (index, module) in solution.modules.list.iter().enumerate() {
             let Some(end) = module.end else { continue };
             let used = self.crates.iter().filter(|name| solution.modules.uses_crate(index, name));
-            let mut imports = used.map(|name| self.import_as(name, name)).join("");
+            let import_crate = |name: &&str| {
+                let is_public = solution.modules.reexports_crate(index, name);
+                import(if is_public { "pub(crate) " } else { "" }, &self.path_as(name, name))
+            };
+            let mut imports = used.map(import_crate).join("");
             // The names from an `extern crate` at the top of the file reach into every module.
             let pasted = solution.extern_crates().filter(|item| self.is_pasted(&item.ident));
             imports.extend(pasted.map(|item| self.imports_for(item)));
@@ -245,14 +254,16 @@ impl Editor<'_> {
     /// `#[macro_use]`.
     fn imports_for(&self, item: &ItemExternCrate) -> String {
         let name = item.ident.to_string();
-        let alias = item.rename.as_ref().map(|(_, new)| self.import_as(&name, &new.to_string()));
+        let alias = item.rename.as_ref().map(|(_, new)| self.path_as(&name, &new.to_string()));
         let prelude = format!("{}::{PRELUDE}::*", self.solution.module_for(&name));
-        alias.into_iter().chain(has_macro_use(item).then(|| import(&prelude))).collect()
+        let paths = alias.into_iter().chain(has_macro_use(item).then_some(prelude));
+        paths.map(|path| import("", &path)).collect()
     }
 
-    fn import_as(&self, name: &str, alias: &str) -> String {
+    /// The path to import so that `alias` names the crate `name`, such as `itertools as it`.
+    fn path_as(&self, name: &str, alias: &str) -> String {
         let module = self.solution.module_for(name);
-        import(&if module == alias { module } else { format!("{module} as {alias}") })
+        if module == alias { module } else { format!("{module} as {alias}") }
     }
 }
 
@@ -295,6 +306,6 @@ fn has_macro_use(item: &ItemExternCrate) -> bool {
 }
 
 /// A `use` of `path`, which is relative to the paste's root.
-fn import(path: &str) -> String {
-    format!("#[allow(unused_imports)] use crate::{path}; ")
+fn import(visibility: &str, path: &str) -> String {
+    format!("#[allow(unused_imports)] {visibility}use crate::{path}; ")
 }
