@@ -20,7 +20,8 @@ const UNRULY: &str = r#"fn main() {
         "debug" => (0..20_000).for_each(|_| eprintln!("{}", "x".repeat(1000))),
         "long" => return println!("{}", (0..400_000).map(|n| format!("{n} ")).collect::<String>()),
         "turns" => {
-            (1..=number as usize * 1000).for_each(|turn| eprintln!("turn {turn} {}", "x".repeat(190)));
+            let turns = (1..=number as usize * 1000).map(|turn| format!("turn {turn} {}\n", "x".repeat(190)));
+            eprint!("{}", turns.collect::<String>());
             panic!("lost\n{}", "row\n".repeat(30));
         }
         "leave" => {
