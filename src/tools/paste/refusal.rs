@@ -85,7 +85,7 @@ fn cause(error: &str, all: &[&str]) -> Option<Message> {
 /// The name of the crate or attribute that `error` reports as missing.
 fn missing_name(error: &str) -> Option<&str> {
     // Many solutions use the `num` crate. rustc suggests `std::num`, which would hide that cause.
-    if error.contains("unresolved import `num`") && error.contains("std::num::") {
+    if error.contains("unresolved import `num`") && error.contains("std::num") {
         return Some("num");
     }
     let unknown_crate = capture(UNKNOWN_CRATE, error).or(capture(UNREACHED_CRATE, error));
