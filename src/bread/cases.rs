@@ -16,7 +16,8 @@ impl Cases for Town {
         let size = dice.roll(min, max);
         let most = MAX_PEOPLE.min(size * size / 2);
         let people = if dice.one_in(3) { most } else { dice.roll(1, most) };
-        // Few spare camps force long routes, which closing cells often block. Many cause ties.
+        // Spare camps are those beyond one per person. Having few forces long routes, which closing
+        // cells often block. Having many causes ties between camps.
         let spare = dice.pick(&[0, 3, size * size]).min(size * size - 2 * people);
         let camps = people + dice.roll(0, spare);
 
@@ -58,7 +59,8 @@ impl Cases for Town {
         towns
     }
 
-    /// Generates a small grid with few people, where one person's detour often changes the answer.
+    /// Generates a town for telling mistakes apart: a small grid with few people, where one
+    /// person's detour often changes the answer.
     fn probe(dice: &mut Dice) -> Vec<Town> {
         let size = dice.roll(3, 6);
         let people = dice.roll(2, size + 1);
@@ -105,7 +107,7 @@ impl Cases for Town {
     }
 }
 
-/// Makes `town` solvable by removing people who are cut off from their stores, one at a time. At
+/// Makes `town` solvable by removing people who have no path to their stores, one at a time. At
 /// least one person remains, because nothing can block a person who is alone.
 fn without_the_cut_off(mut town: Town) -> Town {
     while let Some(person) = solver::simulate(&town).cut_off {

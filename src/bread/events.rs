@@ -10,13 +10,13 @@ use crate::grid::{Grid, ORTHOGONAL, Point};
 use itertools::Itertools;
 
 /// The cell of `person` (counted from 0) at the end of `minute`. `None` before the minute in which
-/// they enter, and after the minute in which they arrive.
+/// they enter the town, and after the minute in which they reach their store.
 pub(super) fn place(trip: &Trip, person: usize, minute: usize) -> Option<Point> {
     trip.path.get(minute.checked_sub(person + 1)?).copied()
 }
 
-/// Turns the trips into text, minute by minute. It tracks which cells have closed, so
-/// [`Narrator::tell`] must be called for each minute in order.
+/// Describes the people's walks for `--explain`, minute by minute. It tracks which cells have
+/// closed, so [`Narrator::tell`] must be called for each minute in order.
 pub(super) struct Narrator<'a> {
     town: &'a Town,
     trips: &'a [Trip],

@@ -44,7 +44,7 @@ pub(super) fn explain(
         );
         writeln!(out, "{note}\n")?;
     }
-    // The simulation stops in mid-minute when a walking person is cut off, so skip that minute.
+    // If a walking person has no path left, the simulation stops in mid-minute. Skip that minute.
     let is_unfinished = journal.cut_off.is_some_and(|person| person < journal.trips.len());
     let mut narrator = Narrator::new(town, &journal.trips, is_drawn, locale);
     for minute in 1..=journal.minutes - usize::from(is_unfinished) {

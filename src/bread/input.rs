@@ -141,7 +141,7 @@ pub(super) fn check(town: &Town, lines: &[usize]) -> Result<(), Error> {
     Ok(())
 }
 
-/// Refuses a town in which somebody is cut off, which only the simulation finds out.
+/// Refuses a town in which the simulation found somebody with no path to their store.
 pub(super) fn check_arrivals(town: &Town, journal: &Journal) -> Result<(), Error> {
     let Some(person) = journal.cut_off else { return Ok(()) };
     let at = journal.trips.get(person).and_then(|trip| trip.path.last());

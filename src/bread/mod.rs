@@ -43,7 +43,7 @@ pub fn solve(town: &Town) -> Result<Journal, Error> {
 ///
 /// # Errors
 ///
-/// If the input is malformed or past a limit. Only [`solve`] finds out that somebody is cut off.
+/// If the input is malformed or past a limit. Only [`solve`] detects an unreachable store.
 pub fn parse(bytes: &[u8]) -> Result<Town, Error> {
     Ok(Town::parse(bytes)?.remove(0))
 }

@@ -140,7 +140,7 @@ pub(crate) fn simulate(town: &Town) -> Journal {
     while trips.len() < town.stores.len() || !walkers.is_empty() {
         minute += 1;
 
-        // 1. Everybody steps, after mending their route if it is cut.
+        // 1. Everybody steps, after replanning their route if a cell on it has closed.
         for walker in &mut walkers {
             let trip = &mut trips[walker.person];
             if let Some(cut) = streets.first_cut(&walker.route) {
@@ -195,8 +195,8 @@ pub(crate) fn cells(town: &Town) -> Grid<Cell> {
 /// The grid during the simulation, with a BFS that is reused for planning routes.
 struct Streets {
     cells: Grid<Cell>,
-    /// The cells closed since the last movement phase. Only these need checking against the routes,
-    /// because earlier ones have been checked or planned around.
+    /// The cells closed since people last stepped. Only these can block a planned route, because
+    /// every route already avoids the cells that closed earlier.
     just_closed: Vec<Point>,
     bfs: Bfs,
 }
@@ -226,8 +226,9 @@ impl Streets {
         self.just_closed.iter().filter_map(|&closed| find(route, closed)).max()
     }
 
-    /// Replans the route around the closed cell `route[cut]`, from the store back to the junction
-    /// (see the picture in the module doc). Empties the route if the store is unreachable.
+    /// Replans the route around the closed cell `route[cut]`. A BFS from the store stops where it
+    /// rejoins the old route at the old distance, or else at the person (see the module doc's
+    /// picture). Empties the route if the store is unreachable.
     fn mend(&mut self, walker: &mut Walker, cut: usize) {
         let Walker { at: here, route, .. } = walker;
         // `here` may have closed under the person, who can still walk off it.

@@ -214,10 +214,11 @@ catalogue! {
      모든 사람이 한 칸씩 움직인 뒤에 막으세요.";
 
     @unnamed
-    /// Like `FreeCampBlocks`, but unused camps count as walls only after minute M + 1.
+    /// Unused camps wrongly count as walls, but only after minute M + 1, for M people.
     FreeCampBlocksLate,
     /// Ties between equally near camps are broken in the given row and column order.
     OtherCampTie(CampOrder),
-    /// Limits another mistake, given by its discriminant, to one period of the simulation.
+    /// Makes another mistake, given by its discriminant, apply only in some minutes. For example,
+    /// `StoreNeverCloses` may apply only after the last person has entered.
     OnlyIn(Discriminant<Mistake>, Period),
 }

@@ -17,8 +17,8 @@ pub(super) fn first_difference(
     if mistakes.contains(&Mistake::SearchFrontWalks) {
         return arrives_early(town, &right, &wrong, locale);
     }
-    // A stuck simulation stops in mid-minute, so later moves are missing from `wrong`. Only the
-    // stuck person's missing move counts as a difference.
+    // If a person cannot move, `wrong` stops in mid-minute and lacks all later moves. Of those
+    // missing moves, only the stuck person's counts as a difference from `right`.
     let differs = |step: &&Move| match (place(&wrong, step.minute, step.person), &wrong.end) {
         (Some(to), _) => to != step.to,
         (None, Err(stuck)) => (stuck.minute, stuck.person) == (step.minute, step.person),
@@ -69,8 +69,9 @@ pub(super) fn first_difference(
     Some(rule + &tail)
 }
 
-/// Describes the first person who arrives too early under [`Mistake::SearchFrontWalks`]. That
-/// mistake moves a whole BFS frontier instead of a person, so single steps cannot be compared.
+/// Describes the first person who arrives too early under [`Mistake::SearchFrontWalks`]. Such a
+/// program advances a BFS one layer a minute instead of moving a person, so it has no single steps
+/// to compare with the correct ones.
 fn arrives_early(town: &Town, right: &Played, wrong: &Played, locale: Locale) -> Option<String> {
     let is_arrival = |step: &&Move| step.to == town.stores[step.person];
     let is_early = |step: &&Move| !right.moves.contains(step);

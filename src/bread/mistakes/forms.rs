@@ -9,8 +9,8 @@ pub(crate) type Order = [Direction; 4];
 pub(super) const RIGHT_ORDER: Order =
     [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
 
-/// How a buggy program ranks a neighbour that its BFS never reached, against the store at distance
-/// 0. In all three forms, the unreached cell beats every cell other than the store.
+/// For a program that takes a cell that its BFS never reached for a near one: whether that cell
+/// wins, ties or loses against the store itself as the next step. It always beats any other cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Unreached {
     Wins = -1,
@@ -18,7 +18,8 @@ pub(crate) enum Unreached {
     Loses = 1,
 }
 
-/// Which choice a capped distance affects: a person's next step, or their camp.
+/// Where a program starts its minimum distance too low, and so misses far cells: in choosing a
+/// person's next step, or in choosing their camp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Measured {
     Steps,
@@ -58,8 +59,8 @@ impl Side {
     }
 }
 
-/// The minutes up to, or after, minute M, when the last person enters. The number is added to M, to
-/// model an off-by-one in the program's minute count or comparison.
+/// The minutes in which a mistake applies: up to, or after, minute M, when the last person enters.
+/// The number models an off-by-one: `UntilM(-1)` means minutes 1 to M - 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Period {
     UntilM(isize),

@@ -33,8 +33,8 @@ pub(super) struct Played {
 struct Game<'a> {
     town: &'a Town,
     all_mistakes: &'a [Mistake],
-    /// The mistakes that apply in the current minute: `all_mistakes`, except those that an
-    /// [`OnlyIn`] limits to another period.
+    /// The mistakes that apply in the current minute: `all_mistakes`, except any that an [`OnlyIn`]
+    /// limits to other minutes, such as those after the last person has entered.
     mistakes: Vec<Mistake>,
     closed: Grid<bool>,
     /// For each person, the cells that were closed when their route was planned. Filled only for
@@ -181,8 +181,8 @@ impl Game<'_> {
         Ok(to)
     }
 
-    /// Puts person t on a camp in minute t. Does nothing after minute M, or if they have already
-    /// entered, so `run` can call it early to model a wrong order of phases.
+    /// Puts person t on a camp in minute t, if there is such a person. A second call in one minute
+    /// does nothing, so `run` can add an early call to model a program that enters too soon.
     fn enter(&mut self) -> Result<(), Stuck> {
         let person = self.people.len();
         let Some(&store) = self.town.stores.get(person).filter(|_| person < self.minute) else {
@@ -328,8 +328,8 @@ impl Game<'_> {
         steps.min_by_key(|&to| rank(to)).filter(|&to| rank(to) < FAR)
     }
 
-    /// The initial value of the program's minimum distance: too small under [`DistanceCapped`], and
-    /// otherwise above every real distance.
+    /// The initial minimum distance when the simulated program seeks the nearest step or camp: too
+    /// small under [`DistanceCapped`], and otherwise above every real distance.
     fn cap(&self, measured: Measured) -> i32 {
         let cap = form!(self, DistanceCapped).filter(|&(_, capped)| capped == measured);
         cap.map_or(FAR - 1, |(cap, _)| cap.value(self.town.size))

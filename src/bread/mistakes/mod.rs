@@ -86,15 +86,16 @@ impl KnownMistake for Mistake {
         )
     }
 
-    /// False for `StepByManhattan`: a greedy walker who needs a detour loops forever, so the
-    /// program hangs. A program that still answers is more likely walking through closed cells.
+    /// False for `StepByManhattan`, which steps greedily instead of by BFS: a person who needs a
+    /// detour loops forever, so the program hangs. A program that still prints a number is more
+    /// likely walking through closed cells.
     fn may_answer_when_stuck(self) -> bool {
         !matches!(self, StepByManhattan(_))
     }
 
-    /// Similar bugs that a named mistake must beat: a wrong rule for moving or closing that applies
-    /// only before or after minute M, other limits on distances and minutes, and other tie-breaks
-    /// between camps.
+    /// Similar bugs to rule out before the report names a mistake: a wrong rule for moving or
+    /// closing that applies only before or after the last person enters, other limits on distances
+    /// and minutes, and other tie-breaks between camps.
     fn neighbours() -> Vec<Vec<Mistake>> {
         let may_be_timed = |mistake: &Mistake| {
             matches!(
