@@ -1,5 +1,5 @@
-//! The traits through which the diagnosis uses a problem's known mistakes, and the macro that
-//! declares a catalogue of them.
+//! The traits through which the judge matches a learner's wrong answers to known mistakes, and the
+//! macro that declares a problem's list of those mistakes.
 
 use crate::common::locale::Locale;
 use std::fmt::Debug;
@@ -12,12 +12,14 @@ pub(crate) type Prediction = Option<Vec<i64>>;
 
 /// A problem's list of mistakes, with their names and advice. [`catalogue!`] implements this.
 pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
-    /// Every mistake in each of its forms. If two fit equally well, the report names the earlier.
+    /// Every mistake with each value of its parameter, such as each wrong stair capacity. If two
+    /// explain a program's answers equally well, the report names the earlier.
     const ALL: fn() -> Vec<Self>;
     const NAME: fn(Self) -> &'static str;
 
-    /// The report's text for this mistake: the symptom, then the fix. The Korean text starts with a
-    /// title. The diagnosis sees only answers, so a cause in the code is worded as a possibility.
+    /// What to tell a learner who made this mistake: the symptom, then the fix. The Korean text
+    /// starts with a title. We see only the program's answers, so a cause in its code is given as a
+    /// guess.
     fn advice(self, locale: Locale) -> String;
 }
 
@@ -25,7 +27,7 @@ pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
 pub(crate) trait KnownMistake: Described {
     type Case;
 
-    /// Whether `self` and `other` are forms of one mistake that take the same fix.
+    /// Whether `self` and `other` are one mistake with one fix, though their parameters may differ.
     fn is_like(self, other: Self) -> bool;
 
     /// Whether `self` and `other` are incompatible, so the diagnosis never suspects both at once.
@@ -34,13 +36,15 @@ pub(crate) trait KnownMistake: Described {
         false
     }
 
-    /// Whether a program that is stuck because of this mistake may still print a number.
+    /// Whether a real program may still print a number on an input where simulating this mistake
+    /// gives no answer, for example because a person never arrives.
     fn may_answer_when_stuck(self) -> bool {
         true
     }
 
-    /// Bugs outside the catalogue whose answers are close to a named mistake's, such as an array of
-    /// a slightly different size. The diagnosis names a mistake only if none of these fits better.
+    /// Bugs that reports never name, but whose answers are close to a known mistake's, such as an
+    /// array of a slightly different size. A mistake is reported only if none of these explains the
+    /// program's answers better.
     fn neighbours() -> Vec<Vec<Self>>;
 
     /// What a program with `mistakes` does on one legal input.
@@ -56,14 +60,16 @@ pub(crate) trait KnownMistake: Described {
 pub(crate) struct Transform<P> {
     /// Makes the changed case, which need not be legal.
     pub apply: fn(&P) -> P,
-    /// Whether `apply` preserves the correct answer. If so, failing the original case and passing
-    /// the changed one can be enough evidence, without trying other failing cases.
+    /// Whether `apply` preserves the correct answer, as swapping x and y does. If so, one case that
+    /// fails before `apply` and passes after it can be enough to show `advice`.
     pub keeps_answer: bool,
-    /// The report's text: one line on what was changed, and one on what the learner should check.
+    /// The hint for a learner whose program passes the case after `apply`. It has two lines: how
+    /// the input was altered ("It is right when x and y change places"), and what to check.
     pub advice: fn(Locale) -> String,
 }
 
-/// An upper bound that a program assumes: a constant, or a formula in the grid's side N.
+/// A limit that a buggy program wrongly assumes, such as "no path is longer than 2N": a constant,
+/// or a formula in the grid's side N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Cap {
     Fixed(i32),
@@ -72,7 +78,7 @@ pub(crate) enum Cap {
 }
 
 impl Cap {
-    /// The caps to try: the common formulas N to 5N and N * N, then the constants in `fixed`.
+    /// The wrong limits to try: N, 2N, ..., 5N and N * N, then the constants in `fixed`.
     pub fn all(fixed: impl IntoIterator<Item = i32>) -> impl Iterator<Item = Cap> {
         (1..=5).map(Cap::TimesN).chain([Cap::NSquared]).chain(fixed.into_iter().map(Cap::Fixed))
     }
@@ -97,10 +103,10 @@ impl Cap {
 
 /// Makes a problem's `Mistake` enum, with its rustdoc, its names and its advice, from one table.
 ///
-/// A row holds, in order: the variant; its parameter and the values to try, if it has several
-/// *forms*; its name in reports; an optional `let` for a value that the advice interpolates; and
-/// the advice in English and Korean. The variants after `@unnamed` are never reported, and serve
-/// only [`KnownMistake::neighbours`].
+/// A row holds, in order: the variant; its parameter and the values to try (its *forms*), if any,
+/// as in `AnswerCapped(cap: i32) in [50, 100]`; its name in reports; an optional `let` for a value
+/// that the advice interpolates; and the advice in English and Korean. The variants after
+/// `@unnamed` are never reported, and serve only [`KnownMistake::neighbours`].
 macro_rules! catalogue {
     (
         $locale:ident;
@@ -111,7 +117,8 @@ macro_rules! catalogue {
         )*
         @unnamed $($(#[$about:meta])* $unnamed:ident $(($($field:ty),+))?,)*
     ) => {
-        /// A way to get the rules wrong. Some come in several forms, which [`Mistake::all`] lists.
+        /// A way to get the problem's rules wrong. Some have a parameter, such as a wrong limit.
+        /// Each value of it gives one *form* of the mistake, and [`Mistake::all`] lists them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         #[allow(private_interfaces, reason = "the forms of a mistake are free to change")]
@@ -125,7 +132,7 @@ macro_rules! catalogue {
         }
 
         impl Mistake {
-            /// Every mistake in each of its forms, the common ones first.
+            /// Every mistake with each value of its parameter, the common mistakes first.
             pub fn all() -> Vec<Mistake> {
                 [$($crate::common::mistake::catalogue!(@forms $variant $(, $forms)?)),*].concat()
             }
