@@ -7,7 +7,7 @@ use itertools::Itertools;
 use std::io::{self, Write};
 
 const STAIRS: [char; 2] = ['A', 'B'];
-/// The width of a person's number and stair before their timeline.
+/// The width in characters of the label left of a person's timeline, such as `@1 A`, with padding.
 const MARGIN: usize = 9;
 /// The widths of the table's columns.
 const WIDTHS: [usize; 6] = [7, 14, 7, 9, 15, 11];

@@ -68,8 +68,8 @@ Example, which gives #1 4:
 fn read_checked(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, Error> {
     let mut is_checked = false;
     let read = read_rooms(text, &mut |room, is_aligned| {
-        // If line breaks do not match the rows, a missing number may have shifted this room's
-        // cells. Validate the whole input once before answering, to avoid printing a wrong answer.
+        // If the line breaks do not match the grid's rows, a missing number may have shifted this
+        // room's cells. Parse the whole input once first, so as not to answer a misread room.
         if !is_aligned && !is_checked {
             read_rooms(text, &mut |_, _| Ok(()))?;
             is_checked = true;
@@ -80,7 +80,8 @@ fn read_checked(text: &str, each: &mut dyn FnMut(Room)) -> Result<Vec<Warning>, 
     read.map_err(|error| missing_t(text).unwrap_or(error))
 }
 
-/// Calls `each` with every room, and with whether the line breaks so far match the rooms' rows.
+/// Calls `each` with every room, and with whether the input's layout so far gives no sign of a
+/// missing or extra number: line breaks fall only between grid rows, or there are none.
 fn read_rooms(
     text: &str,
     each: &mut dyn FnMut(Room, bool) -> Result<(), Error>,
@@ -99,8 +100,8 @@ fn missing_t(text: &str) -> Option<Error> {
     let mut reader = Reader::new(text);
     let line = reader.line();
     read_room(&mut reader, 1).ok()?;
-    // A one-line input has no line breaks to confirm the room's shape, so it counts as a room only
-    // if nothing follows.
+    // The leading numbers may parse as a room by chance. Believe it only if the line breaks match
+    // the room's rows or, for a room on one line, if nothing follows.
     let is_room =
         if reader.line() > line { reader.is_aligned() } else { reader.finish(1).ok()?.is_empty() };
     is_room.then(|| {

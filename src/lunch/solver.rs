@@ -164,7 +164,8 @@ fn walkers(room: &Room) -> Vec<Walker> {
 
 fn earliest_deadline(room: &Room, walkers: &[Walker]) -> i32 {
     let [first, second] = room.stairs;
-    // If nobody had to walk, the stairs would need `busy` minutes. Walking adds less than 2N.
+    // `busy` is the answer if nobody had to walk, and so a lower bound. Walking adds less than 2N
+    // minutes in a room of side N. `one_at_a_time` is an upper bound on `busy`.
     let one_at_a_time = walkers.len() as i32 * first.length + 1;
     let busy = bisect(0, one_at_a_time, |deadline| {
         highest_place(first, 0, deadline) + highest_place(second, 0, deadline) >= walkers.len()
@@ -172,8 +173,9 @@ fn earliest_deadline(room: &Room, walkers: &[Walker]) -> i32 {
     bisect(busy, busy + 2 * room.size, |deadline| assign(walkers, room.stairs, deadline, |_, _| ()))
 }
 
-/// The highest place (time slot, see the module doc) on `stair` that a person who arrives in minute
-/// `arrive` can take. 0 if they cannot be down by `deadline`.
+/// The earliest time slot (*place*) on `stair` for a person who arrives in minute `arrive`, or 0 if
+/// they cannot be down by `deadline`. Places count backwards: 1 to 3 end at the deadline, 4 to 6
+/// one descent earlier, and so on.
 fn highest_place(stair: Stair, arrive: i32, deadline: i32) -> usize {
     let minutes_left = (deadline - (arrive + 1)).max(0);
     CAPACITY * (minutes_left / stair.length) as usize
@@ -214,9 +216,9 @@ fn descend(mut queue: Vec<Arrival>, stair: usize, length: i32, descents: &mut [D
     }
 }
 
-/// A stair's free places, as a union-find: a free place points at itself, and a taken one at a
-/// lower place. Place 0 is a sentinel for "no free place". Taking a place costs O(log P),
-/// amortised.
+/// A stair's free time slots (*places*), numbered from 1, as a union-find: a free place points at
+/// itself, and a taken one at a lower place. Place 0 is a sentinel for "no free place". Taking a
+/// place costs O(log P) for P people, amortised.
 struct FreePlaces {
     next: Vec<usize>,
 }
@@ -226,7 +228,7 @@ impl FreePlaces {
         FreePlaces { next: (0..=count).collect() }
     }
 
-    /// Takes the highest free place that is at most `highest`, if there is one.
+    /// Takes the stair's highest free time slot in `1..=highest`. Returns whether there was one.
     fn take_up_to(&mut self, highest: usize) -> bool {
         let mut place = highest.min(self.next.len() - 1);
         while self.next[place] != place {

@@ -16,8 +16,8 @@ pub(super) fn first_difference(
         play(&rooms[..count], one) != play(&rooms[..count], other)
     };
     let number = (1..=rooms.len()).find(|&count| differs(count, mistakes, &[]))?;
-    // The report describes a single mistake. Choose one that changes the answers both alone and
-    // among the other mistakes, so that the description also holds for the whole set.
+    // Of several `mistakes`, the report describes one. It must change the answers both alone and
+    // when added to the others, so that what is said of it also holds for all of them together.
     let shows = |&mistake: &Mistake| {
         let others = mistakes.iter().copied().filter(|&other| other != mistake).collect_vec();
         differs(number, &[mistake], &[]) && differs(number, mistakes, &others)
@@ -26,8 +26,8 @@ pub(super) fn first_difference(
     let right = fastest(room, &[])?;
     let minutes = right.minutes;
     let size = room.size;
-    // The assignment that explains the wrong answer: the mistaken optimum if the answer is too
-    // small, and otherwise the true optimum, which the mistakes made slower.
+    // The assignment of people to stairs that explains the wrong answer: the buggy program's best
+    // if its answer is too small, and otherwise the true best, which the mistakes made slower.
     let deciding =
         || fastest(room, mistakes).map(|wrong| if wrong.minutes < minutes { wrong } else { right });
 
@@ -87,8 +87,8 @@ pub(super) fn first_difference(
     Some(say!(locale, "in case {number}, {what}", "{number}번 케이스에서 {what}"))
 }
 
-/// For [`Unsorted`]: describes two people at one stair of `split` who are queued in the opposite
-/// order to their arrival.
+/// For [`Unsorted`], which queues people in input order: describes two people whom `split` sends to
+/// the same stair, where the one who arrives later is queued first.
 fn out_of_order(room: &Room, split: Split, locale: Locale) -> Option<String> {
     let arrive = |person: usize| walk(room, person, split.stair_of(person));
     let mut pairs = (0..room.people.len()).array_combinations();
@@ -103,7 +103,8 @@ fn out_of_order(room: &Room, split: Split, locale: Locale) -> Option<String> {
     ))
 }
 
-/// Describes the earliest person in `split` who steps onto their stair in the wrong minute.
+/// Describes the earliest person whom `mistakes` make step onto a stair in the wrong minute, when
+/// `split` says who takes which stair.
 fn mistimed(room: &Room, split: Split, mistakes: &[Mistake], locale: Locale) -> Option<String> {
     let on_stair = |stair: usize| {
         let [right, wrong] = [&[][..], mistakes].map(|mistakes| {

@@ -21,7 +21,7 @@ pub(crate) enum Tie {
 pub(crate) enum Seventh {
     Nobody,
     FirstGroup,
-    /// Each waits for the person three places ahead, but ignores that person's own waiting time.
+    /// A person waits for the one three ahead in the queue, but as if that one had not had to wait.
     Unhindered,
 }
 
@@ -38,13 +38,14 @@ pub(crate) struct Timeline {
     pub broken_by: Overrun,
 }
 
-/// What must run past the end of a timeline to break the program.
+/// For a program whose array or loop over the minutes is too short: which finishing time breaks the
+/// program by lying past the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Overrun {
     BestAssignment,
     AnyAssignment,
-    /// Breaks if one person's walk and descent, at either stair, overrun the timeline. Waiting past
-    /// the end is only truncated.
+    /// The program breaks if one person's walk and descent, at either stair, end after its last
+    /// minute. Time spent queueing does not break it, and only caps the answer at that minute.
     AnyDescent,
 }
 

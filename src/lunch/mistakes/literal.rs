@@ -91,13 +91,14 @@ fn is_tried(room: &Room, choice: usize, mistakes: &[Mistake]) -> bool {
     })
 }
 
-/// One stair's queue, with every person in the room. Built once, then filtered for each assignment.
+/// The queue at one stair if everybody in the room took it. Built once, then filtered for each
+/// assignment of people to stairs.
 pub(super) struct Queue<'a> {
     stair: usize,
     length: i32,
     capacity: usize,
-    /// Whether start times come from the `done[i - 3]` recurrence instead of a minute-by-minute
-    /// simulation. Some mistakes are modelled only in the recurrence.
+    /// Whether person i steps on at `max(arrive[i] + 1, done[i - 3])`, rather than when a
+    /// minute-by-minute simulation finds room. Some mistakes are modelled only in that formula.
     uses_formula: bool,
     mistakes: &'a [Mistake],
     /// Pairs of (earliest minute to step on, person), in queue order.
@@ -137,7 +138,8 @@ impl<'a> Queue<'a> {
         }
     }
 
-    /// The entries of `ready` for the people whom the bitmask `choice` sends to this stair.
+    /// (Earliest minute to step on, person) for each person whom the bitmask `choice` sends to this
+    /// stair, in queue order.
     pub fn people(&self, choice: usize) -> impl Iterator<Item = (i32, usize)> {
         self.ready.iter().copied().filter(move |(_, person)| choice >> person & 1 == self.stair)
     }
@@ -171,8 +173,8 @@ impl<'a> Queue<'a> {
         last.or_else(if_unused).map_or(0, |start| start + self.length)
     }
 
-    /// The minute in which the next person steps on, by the recurrence
-    /// `max(arrive + 1, done[i - 3])` as the mistakes alter it.
+    /// The minute in which the next person steps onto the stair: `max(arrive + 1, done[i - 3])`, a
+    /// minute after arriving and once the person three ahead is down, as the mistakes alter it.
     fn start_by_formula(&self, choice: usize, starts: &[i32], ready: i32) -> i32 {
         let makes = |mistake: Mistake| self.mistakes.contains(&mistake);
         let Some(ahead) = starts.len().checked_sub(self.capacity) else { return ready };

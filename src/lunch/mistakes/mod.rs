@@ -69,7 +69,8 @@ impl KnownMistake for Mistake {
         )
     }
 
-    /// Other timeline lengths and other caps on the answer, which a named mistake must beat.
+    /// Similar bugs to rule out before the report names a mistake: other lengths of a too short
+    /// array of minutes, and other caps on the answer.
     fn neighbours() -> Vec<Vec<Mistake>> {
         let timelines = Timeline::all(Cap::all([15, 16, 18, 25, 30, 35, 40, 50]));
         let caps = chain(timelines.map(TimelineTooShort), Cap::all(10..=35).map(AnswerCapped));

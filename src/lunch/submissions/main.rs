@@ -22,8 +22,8 @@ impl Stair {
         row.abs_diff(self.at.0) + col.abs_diff(self.at.1)
     }
 
-    /// The highest place that `person` can take, or 0 for none. They may step on a minute after
-    /// arriving, and every `length` minutes left before the deadline give three more places.
+    /// The highest time slot (place) that `person` can take, or 0. Places count back from the
+    /// deadline, three per `length` minutes, and a person may step on a minute after arriving.
     fn highest_place(&self, person: Cell, deadline: usize) -> usize {
         CAPACITY * (deadline.saturating_sub(self.walk(person) + 1) / self.length)
     }
