@@ -13,9 +13,9 @@ impl Cases for Terrain {
         let is_ring = count == MAX_RECTANGLES && dice.one_in(3);
         let rectangles = loop {
             let (xs, ys) = (spans(dice, count, is_ring), spans(dice, count, is_ring));
-            // A ring is four bars around a hole, and `spans` lists its two narrow spans first.
-            // Reversing `ys` makes two bars narrow in x (vertical) and two narrow in y
-            // (horizontal).
+            // With `is_ring`, the rectangles are four bars around a hole. `spans` lists two short
+            // intervals and then two long ones, so reversing `ys` pairs short with long: two
+            // vertical bars and two horizontal ones.
             let pairs = xs.iter().zip(ys.iter().rev());
             let mut rectangles = pairs.map(|(&(x1, x2), &(y1, y2))| [x1, y1, x2, y2]).collect_vec();
             dice.shuffle(&mut rectangles);
@@ -78,8 +78,8 @@ impl Cases for Terrain {
 
 /// Random (low, high) extents for `count` rectangles along one axis, with no coordinate used twice.
 fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
-    // A width of exactly `needed` makes the coordinates consecutive, which produces the one-unit
-    // gaps that break solutions without doubling.
+    // Coordinates are drawn from a range of `width` values. With exactly `needed` they are
+    // consecutive, and the one-unit gaps break solutions that do not double the coordinates.
     let needed = 2 * count as i32;
     let width = dice.pick(&[needed, needed + 3, MAX_COORDINATE]);
     let anywhere = dice.roll(0, MAX_COORDINATE - width);
@@ -90,8 +90,8 @@ fn spans(dice: &mut Dice, count: usize, is_ring: bool) -> Vec<(i32, i32)> {
     if !is_ring {
         return v.iter().tuples().map(|(&a, &b)| (a.min(b), a.max(b))).collect();
     }
-    // For a ring, the hole lies between the two middle values, `v[3]` and `v[4]`. The first two
-    // spans lie on either side of the hole, and the last two cross it.
+    // Four bars around a hole, which lies between the two middle values, `v[3]` and `v[4]`. The
+    // first two intervals lie on either side of the hole, and the last two reach across it.
     v.sort_unstable();
     dice.shuffle(&mut v[..3]);
     dice.shuffle(&mut v[5..]);

@@ -1,4 +1,5 @@
-//! Validates a terrain. The readers of the plain form and of copied cases share these checks.
+//! Validates a test case's rectangles and its two points. Both input formats share these checks:
+//! plain numbers, and text copied from the site, such as `[[1,1,5,7]], 1, 1, 4, 7`.
 
 use super::solver::{Position, Terrain};
 use crate::Error;

@@ -1,5 +1,5 @@
-//! Reads and writes pickup's input: the plain form, or cases copied from the statement's table or
-//! from test code.
+//! Reads and writes pickup's input: plain numbers (`n`, n rectangles, four coordinates), or cases
+//! copied from the statement's table or from test code, such as `[[1,1,5,7]], 1, 1, 4, 7`.
 
 use super::checks::{COORDINATE, RECTANGLES, check_rectangle, ends, with_ends};
 use super::snippet;

@@ -41,7 +41,8 @@ pub fn solve(terrain: &Terrain) -> Result<Option<Vec<Position>>, Error> {
     Ok(solver::walk(terrain, &solver::Boundary::new(&terrain.rectangles)))
 }
 
-/// Reads the plain form, or any number of copied cases, as the binary does.
+/// Reads input as the binary does: plain numbers (`n`, n rectangles, four coordinates), or any
+/// number of cases copied from the site or from code, such as `[[1,1,5,7]], 1, 1, 4, 7`.
 ///
 /// # Errors
 ///

@@ -87,6 +87,7 @@ catalogue! {
      좌표를 2배로 늘렸을 때에만, 한 번만 2로 나누세요.";
 
     @unnamed
-    /// Makes `ArrayTooSmall` or `RangeTooNarrow` fail from the given coordinate on, instead of 50.
+    /// Makes a too small array (`ArrayTooSmall`) or bounds check (`RangeTooNarrow`) fail from the
+    /// given coordinate on, instead of from the judge's largest, 50.
     ArrayEndsAt(i32),
 }

@@ -18,9 +18,9 @@ pub(crate) enum Way {
 /// When a program whose array is too small for coordinate 50 indexes out of bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Overflow {
-    /// While marking the grid, so any rectangle that reaches coordinate 50 breaks the program.
+    /// The array overflows while rectangles are drawn on it, if any of them reaches coordinate 50.
     WhenMarking,
-    /// When the search visits a point at coordinate 50 before it finds the item.
+    /// The array overflows if the search visits a point at coordinate 50 before it finds the item.
     WhenSearching,
     /// Like `WhenSearching`, but the search also expands the item's own point, so an item at
     /// coordinate 50 breaks the program too.

@@ -15,7 +15,7 @@ pub(super) struct Board<'a> {
     terrain: &'a Terrain,
     mistakes: &'a [Mistake],
     scale: i32,
-    /// The coordinate that [`ArrayTooSmall`] has no room for.
+    /// The first coordinate, normally 50, that a too small array or bounds check leaves out.
     edge: i32,
     marked: Grid<bool>,
 }
@@ -83,8 +83,8 @@ impl<'a> Board<'a> {
         at.row.max(at.col) >= self.scale * self.edge + MARGIN
     }
 
-    /// The answer of a program with this board's mistakes, or `None` if its search does not reach
-    /// the item. A real program may then crash or return anything.
+    /// The walk's length as a program with `self.mistakes` computes it, or `None` if its search
+    /// does not reach the item. A real program may then crash or return anything.
     pub fn answer(&self) -> Option<usize> {
         let steps = self.walk()?.len() - 1;
         let length = if self.mistakes.contains(&NotHalved) { 2 * steps } else { steps };

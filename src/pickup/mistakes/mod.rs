@@ -60,7 +60,8 @@ impl KnownMistake for Mistake {
         )
     }
 
-    /// Arrays and range checks that end at a coordinate below 50, which a named mistake must beat.
+    /// Similar bugs to rule out before the report names a mistake: arrays and range checks that
+    /// fail at a coordinate below the judge's largest, 50.
     fn neighbours() -> Vec<Vec<Mistake>> {
         let kinds = Overflow::ALL.map(ArrayTooSmall).into_iter().chain([RangeTooNarrow]);
         iproduct!(kinds, [25, 40, 45, 48, 49])

@@ -1,5 +1,6 @@
-//! Reads the coordinates of the character and the item, which follow the list of rectangles in a
-//! copied case. They may be given by position, under a table's headings, or by name.
+//! Reads the coordinates of the character and the item in a case copied from the site or from code:
+//! the last four numbers of `[[1,1,5,7]], 1, 1, 4, 7`. They may be given by position, under a
+//! table's headings, or by name.
 //!
 //! A *run* is a few numbers with only separators between them, and its *lead* is the text before
 //! it. In `itemX, itemY = 7, 8`, the run is `7, 8` and the lead is `itemX, itemY = `.
@@ -15,8 +16,8 @@ use regex::{Captures, Match};
 
 type Names = Vec<String>;
 
-/// Reads the four coordinates, and advances `rest` past them. Returns them in the order characterX,
-/// characterY, itemX, itemY, together with the names that they have in the text.
+/// Reads characterX, characterY, itemX and itemY, and advances `rest` past them. Returns the values
+/// in that order, and the variable names or column headings that label them, in the text's order.
 pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Names), Error> {
     let text = *rest;
     let error = match read_coordinates(rest, headings) {
@@ -27,8 +28,9 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     let is_in_the_way = |remark: &Match<'_>| remark.end() > end && has_digit(remark.as_str());
     let Some(remark) = REMARK.find_iter(text).find(is_in_the_way) else { return Err(error) };
-    // A number in a code comment might be one of the coordinates. Retry with the comments blanked
-    // out, and trust the result only if the text itself names all four values with an x or a y.
+    // Reading may have failed at a comment in the input, such as `# case 2`, whose number could be
+    // a coordinate. Retry with comments blanked out, and trust the result only if the text itself
+    // gives all four values names with an x or a y, such as `itemX`.
     let blanked = REMARK.replace_all(text, |found: &Captures<'_>| " ".repeat(found[0].len()));
     let mut left = &*blanked;
     let read = read_coordinates(&mut left, headings);
@@ -50,7 +52,8 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
     }
 }
 
-/// One attempt of [`read`], which fails at a code comment that contains a number.
+/// Reads the character's and the item's coordinates like [`read`], but fails if the input has a
+/// comment with a number in the way, such as `# case 2`.
 fn read_coordinates(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Names), Error> {
     let text = *rest;
     let (mut names, mut values, mut last_point) = (Vec::new(), Vec::new(), String::new());
@@ -69,7 +72,8 @@ fn read_coordinates(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], N
     Ok((ends, names))
 }
 
-/// Reads the next run as (name, number) pairs. `done` is how many coordinates are already read.
+/// Reads the next group of numbers as (name, number) pairs: `itemX, itemY = 7, 8` gives (itemX, 7)
+/// and (itemY, 8). `done` is how many of the four coordinates are already read.
 fn read_run<'a>(
     rest: &mut &'a str,
     done: usize,
@@ -94,15 +98,16 @@ fn read_run<'a>(
     Ok(names.into_iter().zip(used.iter().map(|&(_, number)| number)).collect())
 }
 
-/// Whether `names` settle the order of the coordinates. A name without an x or a y, such as `a`,
-/// does not, unless `rest` lists the names in the same order, as in `solution(r, a, b, c, d)`.
+/// Whether the variable `names` tell which coordinate is which. A name without an x or a y, such as
+/// `a`, does not, unless the later text `rest` has them in order, as in `solution(r, a, b, c, d)`.
 fn is_order_certain(names: &[String], rest: &str) -> bool {
     let is_vague = names.iter().any(|name| !name.is_empty() && axis(name).is_none());
     !is_vague || rest.replace(' ', "").contains(&names.join(","))
 }
 
-/// The names that `lead` or the `headings` give to the next `count` numbers, or to the first few of
-/// them. Numbers given only by position get empty names. `None` if the lead is not understood.
+/// Names the next `count` numbers, or the first few of them, from the text before them (`lead`) or
+/// a table's `headings`: `item = (` gives `itemX` and `itemY`. Numbers given only by position get
+/// empty names. `None` if `lead` is not understood.
 fn names_in_lead(
     lead: &str,
     count: usize,
@@ -135,7 +140,8 @@ fn names_in_lead(
         .filter(|last| last.len() == count)
 }
 
-/// Refuses a `run` whose `last` number is part of an expression, such as `4 + 1` or `4 | 1`.
+/// Refuses a group of numbers (`run`) that is part of an expression, such as `4 + 1` or `4 | 1`.
+/// `lead` is the text before the group, and `rest` the text after the number `last`.
 fn check_no_operator(lead: &str, run: &str, last: &str, rest: &str) -> Result<(), Error> {
     let is_bit_or = run.contains('|') && !lead.contains('|');
     if AFTER_RUN.is_match(rest) && !OPERATOR.is_match(rest) && !is_bit_or {
@@ -151,9 +157,9 @@ fn check_no_operator(lead: &str, run: &str, last: &str, rest: &str) -> Result<()
     }))
 }
 
-/// Refuses a run with inconsistent separators, such as `1, 3, 7; 17`. If a coordinate is missing,
-/// the expected answer or the next case's number would be read in its place, and the different
-/// separator is the only sign of that.
+/// Refuses numbers whose separators (`gaps`) differ, such as `1, 3, 7; 17`. If a coordinate is
+/// missing, the expected answer or the next case's number would be read in its place, and the
+/// different separator is the only sign of that.
 fn check_gaps(lead: &str, gaps: &[&str], has_answer: bool) -> Result<(), Error> {
     let marks = |gap: &str| gap.matches([',', ';', '|', ')', ']', '}']).next()?.chars().next();
     let shape = |gap: &str| marks(gap).ok_or(gap.contains('\n'));
@@ -201,7 +207,7 @@ fn unknown_number(number: &str, lead: &str) -> Error {
 
 fn unmatched_names(names: &[String], text: &str) -> Error {
     let written = names.iter().filter_map(|name| Some((name, names::as_written(name, text)?)));
-    // A point's two coordinates may come from one name, which is quoted once.
+    // `item = (7, 8)` gives the names `itemX` and `itemY`, but the message quotes `item` once.
     let written = written.dedup_by(|a, b| a.0 != b.0 && a.1 == b.1).map(|pair| pair.1).join(" ");
     Error::new(|locale| {
         let names = quote(&written, locale);

@@ -26,7 +26,8 @@ fn refusal(line: usize, why: impl Fn(Locale) -> String) -> Error {
     Error::at(line, why).noting(example)
 }
 
-/// Whether `text` holds copied cases: it has a nested list, with no plain-form input before it.
+/// Whether `text` holds cases copied from the site or from code, such as `[[1,1,5,7]], 1, 1, 4, 7`:
+/// it has a nested list, and no plain input (`n` and a rectangle, as bare numbers) before that.
 pub(super) fn is_copied(text: &str) -> bool {
     let list = text.contains(['[', '{', '(']).then(|| LIST_START.find(text)).flatten();
     list.is_some_and(|list| !PLAIN_FORM.is_match(&text[..list.start()]))
@@ -131,8 +132,9 @@ fn list(rest: &mut &str) -> Result<Vec<[i32; 4]>, Error> {
     Ok(rectangles)
 }
 
-/// A warning about the unread text `after` a case that ends on `line`: either it mentions one of
-/// the coordinates' `names`, or it follows the last case and is more than the expected answer.
+/// Warns if the unread text `after` a case that ends on `line` may matter: it uses one of the
+/// coordinates' variable `names`, as in `itemX += 1`, or it follows the last case and holds more
+/// than the expected answer.
 fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<Warning> {
     let is_name = |word: &str| names.iter().any(|name| name == word || *name == format!("{word}X"));
     let mut lines = (line..).zip(after.lines());

@@ -1,4 +1,5 @@
-//! Works out from a variable name or a column heading which value of a copied case it labels.
+//! Works out which value a variable name or a column heading stands for, in a test case copied from
+//! code or from the site: `startX` is the character's x, and `result` is the expected answer.
 
 use super::shapes::{TYPE_WORD, WORD};
 use itertools::Itertools;
@@ -8,7 +9,7 @@ const POINTS: [&str; 2] = ["char start 캐릭터 시작 출발", "item end goal 
 /// The space-separated prefixes of names for the expected answer.
 const ANSWER: &str = "result ans expect return output 결과 정답 기댓 기대 출력";
 
-/// Whether `word` starts with one of `stems`.
+/// Whether `word`, in lower case, starts with one of the space-separated `stems`.
 fn has_prefix(stems: &str, word: &str) -> bool {
     !word.is_empty() && stems.split(' ').any(|stem| word.to_lowercase().starts_with(stem))
 }
@@ -32,9 +33,9 @@ pub(super) fn axis(name: &str) -> Option<usize> {
     capital.or(inner).or([name.len().checked_sub(1)?, 0].into_iter().find(is_axis))
 }
 
-/// The last 64 identifiers in `text` other than type words, each with the offset of its end. A bare
-/// `x` or `y` is appended to `last_point`, the latest name of a point, so that `item: {x: 4}` gives
-/// `itemX`.
+/// The last 64 identifiers in `text`, except words such as `int` or `new`, each with the offset of
+/// its end. A bare `x` or `y` is appended to `last_point`, the latest name for the character or the
+/// item, so that the `x` in `item: {x: 4}` gives `itemX`.
 pub(super) fn identifiers(text: &str, last_point: &mut String) -> Vec<(String, usize)> {
     let mut join = |word: &str| {
         if point(word).is_some() && axis(word).is_none() {
@@ -50,7 +51,8 @@ pub(super) fn identifiers(text: &str, last_point: &mut String) -> Vec<(String, u
     identifiers.tail(64).map(|word| (join(word.as_str()), word.end())).collect()
 }
 
-/// `name` as `text` spells it: without the `X` or `Y` that we add to the name of a point.
+/// The variable `name` as the input `text` spells it, if at all. The parser calls the values of
+/// `item = (7, 8)` `itemX` and `itemY`, and for either this gives `item`.
 pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
     let spellings = [Some(name), name.strip_suffix(['X', 'Y'])];
     spellings
@@ -59,8 +61,9 @@ pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
         .find(|spelling| WORD.find_iter(text).any(|word| word.as_str() == *spelling))
 }
 
-/// For each name, its index in [characterX, characterY, itemX, itemY]. A name without an x or a y
-/// keeps its position. `None` if the names do not pair up into two points, or an index comes twice.
+/// For each variable name, its index in [characterX, characterY, itemX, itemY]: `itemX itemY cx cy`
+/// gives 2, 3, 0, 1. A name without an x or a y keeps its position. `None` if the names do not pair
+/// up into two points, or an index comes twice.
 pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
     let mut stems: [Option<String>; 2] = [None, None];
     let mut places: Vec<usize> = Vec::new();
@@ -82,8 +85,9 @@ pub(super) fn places(names: &[String]) -> Option<Vec<usize>> {
     Some(places)
 }
 
-/// The headings of the table columns after the rectangles' column, if `text` has a heading for each
-/// of the four coordinates.
+/// Finds the header row of an example table in `text`, and returns the headings after the
+/// rectangles' column, such as `characterX characterY itemX itemY result`. `None` unless each of
+/// the four coordinates has one.
 pub(super) fn headings(text: &str) -> Option<Vec<String>> {
     // If tabs, bars or commas separate the cells, a word after a single space continues the same
     // heading, as in `expected value`.

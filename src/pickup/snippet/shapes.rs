@@ -1,4 +1,5 @@
-//! The regular expressions for the parts of a copied case.
+//! Regular expressions for reading a test case copied from the site or from code, such as
+//! `[[1,1,5,7]], 1, 1, 4, 7`. They match its list of rectangles, its numbers and the text between.
 
 use regex::Regex;
 use std::sync::LazyLock;
@@ -9,7 +10,8 @@ const PIECES: [(&str, &str); 6] = [
     ("GAP", r#"(SPACE|["'`)\]}])*[,;|]?(SPACE|["'`(\[{])*"#),
     // Whitespace, or a code comment without digits. A number in a comment might be a coordinate.
     ("SPACE", r"\s|(#|//)[^0-9\n]*\n|/\*[^0-9]*?\*/"),
-    // What may stand between the brackets of a nested list, in any language.
+    // What may stand between the brackets of a nested list in source code: whitespace, commas,
+    // comments, Java's `new int[]` or Rust's `vec!`.
     ("FILLER", r"([\s,!]|new|int|vec|\[\]|(#|//)[^\[{\n]*\n|/\*[^\[{]*?\*/)*"),
     ("TYPE", r"(new|[iI]nt|i32|long|number|vec!?|List|Point|position|위치|좌표|\[\])"),
     ("NAME", "[A-Za-z_가-힣][0-9A-Za-z_가-힣]*"),
@@ -29,7 +31,7 @@ macro_rules! shapes {
 shapes! {
     WORD = "NAME";
     TYPE_WORD = "^TYPE$";
-    // The start of an input in the plain form: `n` and a rectangle.
+    // The start of an input of bare numbers: the count of rectangles, then `x1 y1 x2 y2`.
     PLAIN_FORM = r"NUM([\s,;]+NUM){4}";
     COMMENT = r"^.*(\n\s*(#|//).*)*";
     // A code comment. `//` may also be Python's floor division, so it counts only at the start of a
@@ -47,7 +49,7 @@ shapes! {
     // A lead (the text before a run of numbers) that has only punctuation and no name.
     BARE = r"^GAP([=:→]|->)?[\s(\[]*$";
     EMPTY_CELL = r#"^[\s"]*([,;|][\s"]*){2,}$"#;
-    // A lead that opens a call and passes the rectangles by name, such as `solution(r, `.
+    // Text before the coordinates that opens a call and names the rectangles: `solution(r, `.
     CALL = r"\(\s*NAME\s*,[\s(\[]*$";
     AFTER_NAME = r#"^["'`*)\]]*\s*(:?\s*TYPE)?\s*([=:,|〉→]|:=|->|=>|:\*\*)?(\s|TYPE|["'`(\[{])*$"#;
     // The text that may follow a coordinate. Anything else may be an operator, as in `4 + 1`.
