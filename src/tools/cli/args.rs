@@ -26,11 +26,11 @@ pub(super) enum Command {
 pub(super) enum Detail {
     Answers,
     Explanations,
-    /// The explanation of the case with this number.
+    /// `--case N`: explain only the Nth test case of the input.
     OneCase(u64),
 }
 
-/// The flags that exclude each other.
+/// What a flag such as `--explain` or `--judge` asks for. A command line may choose only one mode.
 enum Mode {
     Explain,
     Submission(&'static str),

@@ -105,7 +105,7 @@ fn locale() -> Locale {
     *LOCALE
 }
 
-/// If the bad input was a source file, the error becomes advice to use `--judge`.
+/// Turns a bad-input error into advice to use `--judge`, if `file` is source code such as `a.py`.
 fn suggest_judge<P: Problem>(error: CommandError, file: Option<&Path>) -> CommandError {
     let is_source =
         |path: &&Path| Language::of_file(path).is_some() || Foreign::of_file(path).is_some();
@@ -204,7 +204,7 @@ fn overwrite_line(text: &str) {
     }
 }
 
-/// The cases in the file of `--input`.
+/// Reads the test cases in the file given with `--input`, and prints any warnings about them.
 fn given_cases<P: Problem>(path: &Path) -> Result<Vec<P>, Error> {
     let mut given = Vec::new();
     let in_file =
