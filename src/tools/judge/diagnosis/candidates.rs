@@ -5,12 +5,12 @@ use crate::common::mistake::KnownMistake;
 use itertools::Itertools;
 
 pub(super) const MAX_MISTAKES: usize = 3;
-/// A mistake with more forms than this, such as one form per order of the four directions, appears
-/// at most once in a candidate of three mistakes.
+/// A mistake can have several forms, such as one per order of the four directions. In a set of
+/// three suspected mistakes, at most one may have more forms than this.
 const FEW_FORMS: usize = 8;
 
-/// All sets of `size` compatible mistakes. To keep the number of sets manageable, a set of three
-/// has at most one mistake with more than [`FEW_FORMS`] forms.
+/// All sets of `size` known mistakes that one program could make together. To keep their number
+/// manageable, a set of three has at most one mistake with more than [`FEW_FORMS`] forms.
 pub(super) fn of_size<M: KnownMistake>(size: usize) -> Vec<Vec<M>> {
     let all = M::ALL();
     let forms = all.iter().counts_by(|&mistake| M::NAME(mistake));
@@ -22,8 +22,8 @@ pub(super) fn of_size<M: KnownMistake>(size: usize) -> Vec<Vec<M>> {
     sets.filter(|set| are_compatible(set)).collect()
 }
 
-/// Every compatible set that results from replacing one mistake of `best` with one set from
-/// `others`.
+/// Replaces each of the suspected mistakes `best`, in turn, with each set in `others`: `[A, B]` and
+/// `[[C]]` give `[A, C]` and `[B, C]`. Skips sets that no one program could make together.
 pub(super) fn exchanged<'a, M: KnownMistake>(
     best: &'a [M],
     others: &'a [Vec<M>],

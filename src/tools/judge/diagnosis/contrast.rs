@@ -7,9 +7,9 @@ use crate::common::problem::Problem;
 use crate::tools::judge::trial::{Tester, TimeLimit, Trial, Verdict};
 use itertools::Itertools;
 
-/// A transformed input may pass by luck if the transform changes the answer, or if the program
-/// fails most inputs. The transform must then also turn `MIN_OTHERS` to `MAX_OTHERS` other failing
-/// inputs into passing ones.
+/// A changed input (x and y swapped, say) may pass by luck if its answer changes too, or if the
+/// program fails most inputs. The same change must then also make `MIN_OTHERS` to `MAX_OTHERS`
+/// other failing inputs pass.
 const MAX_OTHERS: usize = 8;
 const MIN_OTHERS: usize = 3;
 
@@ -20,8 +20,8 @@ pub(super) fn find<P: Problem>(
     shown: &Trial<P>,
     seen: &[Observation<P>],
 ) -> Option<Message> {
-    // A passing variant would mislead if the fault is only in the output format, or may be mere
-    // slowness on a large input.
+    // Showing a similar input that passes would mislead if only the output format is wrong, or if
+    // the program may just be slow on a large input.
     let is_form = shown.verdict == Verdict::WrongAnswer
         && answers(shown).is_none_or(|answers| answers == shown.expected);
     if is_form || (shown.verdict == Verdict::Stopped && shown.input.len() > SMALL) {

@@ -15,8 +15,8 @@ pub(super) struct Observation<P> {
     pub trial: Trial<P>,
     /// The answers in the program's output, ignoring debug lines and labels. See [`answers`].
     pub answers: Option<Vec<i64>>,
-    /// Whether the diagnosis itself ran this input. Only such inputs count as support for a
-    /// mistake, because the inputs tried while shrinking are too much alike.
+    /// Whether the diagnosis ran this input itself, and did not reuse an earlier run. Only such
+    /// inputs count towards naming a mistake: those tried while shrinking are too much alike.
     pub is_fresh: bool,
 }
 
@@ -60,10 +60,11 @@ pub(super) fn answers<P: Problem>(trial: &Trial<P>) -> Option<Vec<i64>> {
 pub(super) struct Evidence<P: Problem> {
     /// One observation per distinct input, in the order added.
     pub observations: Vec<Observation<P>>,
-    /// Indexes into `observations`, with the failures first and the shortest first among them.
-    /// Small failures refute most candidates, and are the cheapest to simulate.
+    /// Indexes into `observations`: failures first, and the shortest first among them. Small
+    /// failures rule out most sets of suspected mistakes, and are the cheapest to simulate.
     pub failures_first: Vec<usize>,
-    /// A cache of each surviving candidate's predictions, in the order of `observations`.
+    /// A cache: for each set of mistakes not ruled out at once, the answers that a program with
+    /// those mistakes would give, in the order of `observations`.
     pub predictions: HashMap<Vec<P::Mistake>, Vec<Prediction>>,
     known: HashSet<String>,
 }

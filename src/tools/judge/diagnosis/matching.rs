@@ -20,14 +20,14 @@ use crate::tools::judge::trial::{Tester, TimeLimit, Trial, Verdict};
 use itertools::{Itertools, chain};
 use std::thread;
 
-/// How many inputs should show the effect of each suspected mistake, if that many can be found.
+/// For each suspected mistake, how many inputs to seek on which that mistake changes the answer.
 const TELLING: usize = 16;
-/// The points that a mistake needs before it is named. An input that shows the mistake scores 2 if
-/// the program gave exactly the predicted answer. It scores 1 if the mistake leaves no answer and
-/// the program failed.
+/// The points that a suspected mistake needs before the report names it. An input whose answer the
+/// mistake changes scores 2 if the program gave just that changed answer. It scores 1 if the
+/// mistake leaves no answer (a hang, say) and the program failed.
 const SUPPORT: usize = 16;
-/// Before a candidate is named, it must predict the program's exact answer, right or wrong, on this
-/// many inputs.
+/// Before the report names a set of mistakes, a simulation with those mistakes must give the
+/// program's exact answer, right or wrong, on this many inputs.
 const EXACT: usize = 80;
 /// How many inputs are run between two checks that the suspected mistakes still fit.
 const BATCH: usize = 4;
@@ -37,7 +37,7 @@ const HANGS: usize = 4;
 
 pub(crate) enum Conclusion<M> {
     Named(Named<M>),
-    /// No candidate could be confirmed, or the answers are all right.
+    /// No set of known mistakes was confirmed as the cause, or the program's answers are all right.
     Unnamed,
     /// The diagnosis was cut short before every candidate had been checked.
     OutOfTime,
@@ -45,13 +45,13 @@ pub(crate) enum Conclusion<M> {
 
 pub(crate) struct Named<M> {
     pub mistakes: Vec<M>,
-    /// Other sets of the same size that match the program's answers just as well as `mistakes`.
+    /// Other sets of as many mistakes that explain the program's answers just as well.
     pub ties: Vec<Vec<M>>,
     /// On how many inputs the program gave exactly the answer that the mistakes predict.
     pub matches: usize,
 }
 
-/// The matching was cut short, by the deadline or by a run that did not start.
+/// The search for known mistakes was cut short, by the deadline or by a run that did not start.
 struct OutOfTime;
 
 pub(super) struct Matching<'t, 'a, P: Problem> {
@@ -66,8 +66,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
     pub fn open(tester: &'t mut Tester<'a, P>, shown: &Trial<P>) -> Self {
         let does_hang = shown.verdict == Verdict::Stopped;
         let mut evidence = Evidence::new();
-        // `Evidence::add` keeps only the first trial of each input, so add the newest first: an
-        // older result for the same input may be one that did not repeat.
+        // If an input was run twice, trust the later run: the earlier result may have been a fluke.
+        // `Evidence::add` keeps the first that it gets, so add the newest first.
         let earlier = tester.seen.iter().rev().filter(|trial| does_hang || !trial.timed_out());
         evidence.add(chain([shown], earlier).cloned(), false);
         Matching { tester, evidence, probes: None, does_hang }
@@ -99,12 +99,13 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         Ok(Conclusion::Unnamed)
     }
 
-    /// Tests each mistake of `best` on inputs whose answer it changes (step 3 in the module doc).
-    /// Returns whether `best` still fits, and has reached both [`SUPPORT`] and [`EXACT`].
+    /// Tests each of the suspected mistakes `best` on inputs whose answer it changes. Returns
+    /// whether `best` still explains the program's answers, with enough evidence to be named: see
+    /// [`SUPPORT`] and [`EXACT`].
     fn wins_support(&mut self, best: &[P::Mistake]) -> Result<bool, OutOfTime> {
         for without in best.iter().copied().combinations(best.len() - 1) {
             let condition = Condition { answered_by: &without, unlike: Some(best) };
-            // Not every input adds support, so allow up to twice as many as `TELLING`.
+            // Some inputs prove nothing about the mistake, so run up to twice the number wanted.
             for _ in 0..2 * TELLING / BATCH {
                 if !self.fits(best)? {
                     return Ok(false);
@@ -127,8 +128,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         self.fits(best)
     }
 
-    /// Tests `best` against its rivals (step 4 in the module doc). Returns the candidates that tie
-    /// with `best`, or `None` if `best` is refuted or a rival explains more answers.
+    /// Tests the suspected mistakes `best` against rival sets of mistakes. Returns the rivals that
+    /// tie with `best`, or `None` if `best` is ruled out or a rival explains more answers.
     ///
     /// The rivals are the other `candidates`, and `best` with one mistake replaced: either by a
     /// similar bug from [`KnownMistake::neighbours`], or by a pair of other mistakes.
@@ -154,8 +155,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
                 }
             }
             let is_level = self.is_level(rival, best)?;
-            // A rival wins if it predicts the program's answer on an input where `best` predicts
-            // none.
+            // A rival set of mistakes wins if it also explains the program's answer on an input
+            // where the suspected set, `best`, leaves no answer (a hang, say).
             if !self.fits(best)? || (is_level && self.evidence.beats(rival, best)) {
                 return Ok(None);
             }
@@ -165,8 +166,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         Ok(Some(ties))
     }
 
-    /// Whether `rival` is at least as good as `best`: `rival` fits the evidence, and predicts every
-    /// answer of the program's that `best` predicts.
+    /// Whether the mistakes `rival` explain the program at least as well as the mistakes `best`: no
+    /// run rules `rival` out, and it reproduces every answer that `best` reproduces.
     fn is_level(&mut self, rival: &[P::Mistake], best: &[P::Mistake]) -> Result<bool, OutOfTime> {
         Ok(self.fits(rival)? && !self.evidence.beats(best, rival))
     }
@@ -176,7 +177,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
         Ok(self.evidence.fits(candidate))
     }
 
-    /// The candidates that the evidence does not refute, worked out on all cores.
+    /// Drops each set of mistakes that would give an answer that the program did not give. The sets
+    /// are checked in parallel.
     fn shortlist(
         &self,
         candidates: Vec<Vec<P::Mistake>>,
@@ -215,8 +217,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
             trials.filter(|trials| trials.len() == inputs.len()).ok_or(OutOfTime)
         };
         let mut trials = test(&inputs, TimeLimit::Guess)?;
-        // A time-out caused by a busy machine would refute the true candidate. So until a hang has
-        // been confirmed, retry each time-out on a small input with a longer limit.
+        // A time-out caused by a busy machine would rule out the program's real mistakes. So until
+        // a hang has been confirmed, retry each time-out on a small input with a longer limit.
         for trial in &mut trials {
             if !self.does_hang && trial.timed_out() && trial.input.len() <= SMALL {
                 *trial = test(std::slice::from_ref(&trial.cases), TimeLimit::LongGuess)?.remove(0);
@@ -233,7 +235,7 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
     }
 }
 
-/// Whether two candidates have the same mistakes, in forms that take the same fix.
+/// Whether two sets hold the same mistakes, apart from details that do not change the fix.
 fn are_alike<M: KnownMistake>(one: &[M], other: &[M]) -> bool {
     one.len() == other.len() && one.iter().all(|&a| other.iter().any(|&b| a.is_like(b)))
 }

@@ -1,5 +1,5 @@
-//! Finds inputs that tell two candidates apart, because the two predict different answers. The code
-//! calls such an input *telling*.
+//! Finds *telling* inputs: those on which two sets of suspected mistakes give different answers, so
+//! that one run of the program shows which set is wrong.
 
 use super::evidence::{Evidence, SMALL};
 use crate::common::generate::Dice;
@@ -9,11 +9,11 @@ use crate::tools::judge::trial::inputs;
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// How many random variations to generate: `ON_GOLDEN` of each small golden input, and `ON_TELLING`
-/// in all when the pool has too few inputs that tell two candidates apart.
+/// How many random variations to make: `ON_GOLDEN` of each small input in `inputs/`, and
+/// `ON_TELLING` in all when too few prepared inputs tell two sets of mistakes apart.
 const ON_GOLDEN: usize = 50;
 const ON_TELLING: usize = 400;
-/// Besides golden inputs, the first sample has `FIRST_PROBES` small random inputs and
+/// Besides inputs from `inputs/`, the diagnosis starts with `FIRST_PROBES` small random inputs and
 /// `FIRST_RANDOM` random inputs of any size. See [`first_inputs`].
 const FIRST_PROBES: usize = 60;
 const FIRST_RANDOM: u64 = 12;
@@ -21,12 +21,12 @@ const FIRST_RANDOM: u64 = 12;
 /// new.
 const CASES_PER_INPUT: usize = 2;
 
-/// What the next input must satisfy, in terms of the answers that sets of mistakes predict for it.
+/// Which inputs the diagnosis wants next, such as "mistake A gives an answer, and B another".
 #[derive(Clone, Copy)]
 pub(super) struct Condition<'a, M> {
-    /// Mistakes that must give an answer on the input, and not hang or crash.
+    /// A program with these mistakes must give an answer on the input, and not hang or crash.
     pub answered_by: &'a [M],
-    /// Mistakes that must give a different answer from `answered_by`, or none.
+    /// A program with these mistakes must give no answer, or not the one that `answered_by` gives.
     pub unlike: Option<&'a [M]>,
 }
 
@@ -43,7 +43,8 @@ pub(super) fn first_inputs<P: Problem>() -> Vec<Vec<P>> {
 pub(super) struct Probes<P: Problem> {
     dice: Dice,
     pool: Vec<Vec<P>>,
-    /// A cache of each candidate's predictions for the first inputs of `pool`, extended on demand.
+    /// A cache: for each set of mistakes, the answers that it gives on the inputs of `pool`, as far
+    /// as they have been needed.
     predictions: HashMap<Vec<P::Mistake>, Vec<Prediction>>,
 }
 
@@ -60,9 +61,9 @@ impl<P: Problem> Probes<P> {
         Probes { dice, pool, predictions: HashMap::new() }
     }
 
-    /// Up to `count` inputs that meet `condition` and that the program has not run. If the pool has
-    /// too few, the rest are random variations of earlier inputs that met `condition`, or, without
-    /// any of those, of small inputs that the program failed.
+    /// Up to `count` inputs that meet `condition` and that the program has not run. If the prepared
+    /// inputs in `pool` are too few, the rest are random variations of earlier inputs that met
+    /// `condition`, or, without any of those, of small inputs that the program failed.
     pub fn find(
         &mut self,
         evidence: &Evidence<P>,

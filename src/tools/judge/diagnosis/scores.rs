@@ -5,7 +5,8 @@ use crate::common::mistake::{KnownMistake, Prediction};
 use crate::common::problem::Problem;
 use itertools::{Itertools, izip};
 
-/// How many of the diagnosis's own inputs have shown the effect of one mistake.
+/// The evidence for one suspected mistake: counts of the inputs, run by the diagnosis itself, whose
+/// answer the mistake changes.
 #[derive(Default)]
 pub(super) struct Support {
     /// Inputs on which the program gave exactly the answer that the mistake predicts.
@@ -23,8 +24,8 @@ impl<P: Problem> Evidence<P> {
         known.clone()
     }
 
-    /// Whether `candidate` predicts an answer that the program did not give. These predictions are
-    /// not cached, because nearly every candidate is refuted by the first few observations.
+    /// Whether the mistakes in `candidate` would give an answer that the program did not give.
+    /// Nothing is cached, because the first few inputs rule out nearly every set of mistakes.
     pub fn refutes(&self, candidate: &[P::Mistake]) -> bool {
         self.failures_first.iter().map(|&index| &self.observations[index]).any(|seen| {
             let own = P::Mistake::predict(&seen.trial.cases, candidate);
@@ -32,8 +33,8 @@ impl<P: Problem> Evidence<P> {
         })
     }
 
-    /// Whether the program gave every answer that `candidate` predicts, and mostly failed on the
-    /// inputs for which `candidate` predicts no answer.
+    /// Whether the program acts as if it had the mistakes in `candidate`: it gave every answer that
+    /// they would give, and mostly failed where they leave no answer (a hang, say).
     pub fn fits(&mut self, candidate: &[P::Mistake]) -> bool {
         if !self.predictions.contains_key(candidate) && self.refutes(candidate) {
             return false;
@@ -45,13 +46,13 @@ impl<P: Problem> Evidence<P> {
             && !is_too_lucky(&stuck, candidate)
     }
 
-    /// On how many of the observed inputs `candidate` predicts an answer, right or wrong.
+    /// On how many of the inputs run so far the mistakes in `candidate` give any answer at all.
     pub fn exact(&mut self, candidate: &[P::Mistake]) -> usize {
         self.predictions(candidate).iter().flatten().count()
     }
 
-    /// The support for one mistake of `best`, where `without` is `best` minus that mistake. An
-    /// input counts only if `without` predicts an answer that the program did not give.
+    /// Counts the evidence for one of the suspected mistakes `best`, where `without` holds the
+    /// others. An input counts only if those others alone give an answer that the program did not.
     pub fn support(&mut self, best: &[P::Mistake], without: &[P::Mistake]) -> Support {
         let may_answer =
             best.iter().all(|one| without.contains(one) || one.may_answer_when_stuck());
@@ -67,7 +68,8 @@ impl<P: Problem> Evidence<P> {
         support
     }
 
-    /// Whether, on some input, `candidate` predicts the program's answer and `other` does not.
+    /// Whether, on some input, the mistakes in `candidate` reproduce the program's answer and those
+    /// in `other` do not.
     pub fn beats(&mut self, candidate: &[P::Mistake], other: &[P::Mistake]) -> bool {
         let [own, others] = [candidate, other].map(|set| self.predictions(set));
         izip!(&self.observations, own, others)
@@ -75,9 +77,9 @@ impl<P: Problem> Evidence<P> {
     }
 }
 
-/// Whether the program got through too many of the `stuck` inputs, for which `candidate` predicts
-/// no answer. Getting through means giving the right answer, or the answer of only some of the
-/// mistakes. Too many means at least three, and more than a quarter.
+/// Whether the program did too well to have all the mistakes in `candidate`, which leave no answer
+/// (a hang, say) on the `stuck` inputs. For mistakes A and B, doing well is answering correctly, or
+/// as with only A or only B. Too well is on at least three of the inputs, and over a quarter.
 fn is_too_lucky<P: Problem>(stuck: &[&Observation<P>], candidate: &[P::Mistake]) -> bool {
     let is_lucky = |seen: &Observation<P>| {
         let mut fewer =

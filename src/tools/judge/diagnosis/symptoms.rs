@@ -11,7 +11,7 @@ use itertools::Itertools;
 /// How many answers must show a pattern before it is reported.
 const ENOUGH: usize = 8;
 
-/// A cause that is clear from `shown` alone: too much memory, or output that was never flushed.
+/// A cause that is clear from the one failing run, `shown`: too much memory, or unflushed output.
 /// `unflushed` is the source line of a buffered writer that is never flushed.
 pub(super) fn decisive<P: Problem>(shown: &Trial<P>, unflushed: Option<usize>) -> Option<Message> {
     if let Exit::OverSiteMemory(most) = shown.run.exit {
