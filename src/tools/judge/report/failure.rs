@@ -45,8 +45,8 @@ fn right_run<P: Problem>(trial: &Trial<P>, locale: Locale) -> String {
     section(&title, &trial.cases[number - 1].facts(locale), 0, 8)
 }
 
-/// Explains a crash, and quotes the program's stderr. Leaves out what the debugger's snapshot,
-/// `seen`, already shows.
+/// Explains a crash, and quotes the program's stderr. Leaves out what the report already shows from
+/// the debugger's findings, `seen`.
 fn ending<P>(
     trial: &Trial<P>,
     seen: Option<&Snapshot>,

@@ -29,7 +29,7 @@ pub(super) fn hint<P: Problem>(trial: &Trial<P>, saved: Option<&Path>, locale: L
     });
     let command = match name {
         Some(name) => format!("{explain} {name}"),
-        // cmd's `echo` prints the quotes too, and `input_text` strips them.
+        // On Windows, cmd's `echo` prints the quotes too. Our reader, `input_text`, strips them.
         None if one_line.len() <= LONGEST_ECHO => format!("echo \"{one_line}\" | {explain}"),
         None => {
             return say!(

@@ -24,7 +24,7 @@ use outputs::{errors, outputs, verdict};
 use section::section;
 use std::path::Path;
 
-/// A report fits in this many lines, unless a long input is on the terminal too.
+/// The most lines in a report. It may run over if a long failing input is printed with it.
 const LINES: usize = 40;
 /// The fewest lines allowed for the details of a failure, however long the input is.
 const FEW_LINES: usize = 16;
@@ -32,7 +32,8 @@ const FEW_LINES: usize = 16;
 /// Where the reader finds the failing input, which always goes to stdout.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Input {
-    /// Stdout is the reader's terminal, so the input is written between the head and the body.
+    /// The report and stdout are both on a terminal, so the input is printed between the report's
+    /// heading and its details.
     Between,
     /// Only the report is on the terminal, so the report has a copy of the input.
     Inside,

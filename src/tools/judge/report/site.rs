@@ -1,4 +1,4 @@
-//! What the site would say: its time limit, and the lines that it refuses.
+//! The parts of a report on the online judge's rules: its time limit, and source lines it refuses.
 
 use super::section::section;
 use crate::common::locale::{Locale, say};

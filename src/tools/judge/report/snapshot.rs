@@ -150,9 +150,8 @@ fn remarks(snapshot: &Snapshot, locale: Locale) -> String {
     text
 }
 
-/// Lists the variables that the failing line uses or that keep changing. A hang also shows the
-/// other variables, except direction tables such as `dx`. A wrong return value also shows the
-/// grids.
+/// Lists the variables that the failing line uses or that keep changing. For a hang, also lists the
+/// rest, except direction tables such as `dx`. For a wrong return value, also lists the grids.
 fn variables(snapshot: &Snapshot, mut room: usize, locale: Locale) -> String {
     let is_grid = |variable: &Variable| cells(&variable.value).is_some();
     let is_shown = |variable: &&Variable| match snapshot.moment {

@@ -15,7 +15,8 @@ const RUN: usize = 5;
 /// The widest list shown in an object's field, in columns. A wider one is written as `[...]`, to
 /// leave room for the other fields.
 const MAX_FIELD: usize = 30;
-/// Up to this length, a grid keeps its unused rows or columns, and a list keeps its repeated items.
+/// A grid with at most this many rows (or columns) is drawn with even its unused ones, and a list
+/// this short is not abbreviated as in `0 x5`.
 const SMALL: usize = 7;
 
 /// Formats as many of `variables` as fit in `room` lines. Grids are cropped in height only if the
@@ -55,7 +56,8 @@ fn list(Variable { name, value, .. }: &Variable, locale: Locale) -> Vec<String> 
     }
 }
 
-/// A value on one line. A list or an object that is wider than `width` has `...` for its items.
+/// Formats a value on one line. A list or an object whose items are wider than `width` is
+/// shortened, as in `[...]`.
 fn text(value: &Value, width: usize) -> String {
     match value {
         Value::Plain(text) => text.clone(),
@@ -81,8 +83,8 @@ fn parts(Group { length, items, .. }: &Group) -> Vec<String> {
     parts
 }
 
-/// The cells of `value` as text, or `None` if it is not a grid. Rows that the debugger cut shorter
-/// than the first are dropped. A list of pairs or triples counts as a grid only if it is square.
+/// The cells of `value` as text, or `None` if it is not a grid. Rows that the debugger read only in
+/// part, unlike the first, are dropped. A list of pairs or triples is a grid only if it is square.
 pub(super) fn cells(value: &Value) -> Option<Vec<Vec<&str>>> {
     let width = value.items().iter().map(Value::length).all_equal_value().ok()??;
     let rows: Vec<Vec<&str>> = value.items().iter().map(row_of_cells).collect::<Option<_>>()?;
@@ -156,8 +158,8 @@ fn grid(
     Some(used.chain([title]).chain(drawn).collect())
 }
 
-/// Chooses up to `most` of a grid's `count` rows or columns to draw. The range is placed around
-/// `focus`, the index on the failing line. Of the unused ones at the far end, only one is kept.
+/// Chooses up to `most` of a grid's `count` rows or columns to draw, around `focus`, the index that
+/// the failing line uses. Of an oversized array's unused rows or columns at the end, one is kept.
 fn window(
     count: usize,
     most: usize,
