@@ -74,9 +74,9 @@ fn common_loop<'a>(loops: &'a [Loop], samples: &[Vec<Frame>]) -> Option<(&'a Loo
     around.min_by_key(|(found, _)| found.is_counted)
 }
 
-/// The function with the most stack frames, if it has enough of them to be blamed. In a hang, a few
-/// frames are enough unless `in_loop` is the likelier cause. A `for` loop over a range inside the
-/// recursive function is not a likelier cause.
+/// The function to blame for runaway recursion: the one with the most stack frames, if it has
+/// enough. A hang needs only a few, unless the program is also stuck in a loop, `in_loop`. A `for`
+/// loop over a range in the recursive function itself does not count as one.
 fn recursion(stack: &[Frame], moment: Moment, in_loop: Option<&Loop>) -> Option<Recursion> {
     let calls = stack.iter().map(|frame| &frame.function).counts();
     let (function, depth) = calls.into_iter().max_by_key(|&(function, depth)| (depth, function))?;
@@ -90,8 +90,8 @@ fn recursion(stack: &[Frame], moment: Moment, in_loop: Option<&Loop>) -> Option<
     (depth >= least).then(|| Recursion { function: function.clone(), depth })
 }
 
-/// The variables in the last of `states`, each marked with whether `code` uses it and whether its
-/// value differs in an earlier state.
+/// The variables as the debugger last saw them, each marked with whether the source text `code`
+/// uses it, and whether its value changed. `states` has one list of variables per pause.
 fn variables(states: &[Vec<Variable>], code: &str) -> Vec<Variable> {
     let paths =
         regex(r"[\w.]+").find_iter(code).map(|path| format!("{}.", path.as_str())).collect_vec();

@@ -20,8 +20,8 @@ pub(crate) enum Moment {
     Crash,
     /// The program had not ended in time.
     Running,
-    /// The program exited normally. If it has a `solution` function, the snapshot is from the last
-    /// `return` statement that was reached for the first time.
+    /// The program exited normally. If it has a `solution` function, the debugger pauses once on
+    /// each `return` line and keeps the last pause, which is likely to return the answer.
     #[default]
     Return,
 }
@@ -30,7 +30,7 @@ pub(crate) enum Moment {
 pub(crate) struct Snapshot {
     pub moment: Moment,
     pub place: Option<Place>,
-    /// Whether `place` is a loop that the program stayed in.
+    /// Whether the line to show, `place`, starts a loop that the program never left.
     pub is_loop: bool,
     pub is_counted_loop: bool,
     /// The `if` lines that lead out of the loop, for a loop with no condition such as `while True`.

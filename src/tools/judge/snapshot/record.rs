@@ -6,8 +6,7 @@
 //! | `cause` | The error |
 //! | `stack` | One sample of the learner's stack frames, as `function:line`, the outermost first |
 //! | `loop` | The first line of the loop that the program stays in, if the debugger can tell |
-//! | `state` | None. The `variable` lines after it are what the innermost frame sees at one moment
-//! |
+//! | `state` | None. Starts the `variable` lines of one pause, as the innermost frame sees them |
 //! | `variable` | A name, `shared` if its rows are one list, and a [value](super::value) |
 
 use super::{Moment, Value, Variable};
@@ -28,7 +27,7 @@ pub(crate) struct Frame {
 }
 
 impl Record {
-    /// `None` if the debugger wrote nothing.
+    /// Parses the file that a debugger script wrote. `None` if the file is empty.
     pub fn parse(text: &str) -> Option<Record> {
         let mut record = Record::default();
         for line in text.lines() {

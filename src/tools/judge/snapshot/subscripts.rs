@@ -5,16 +5,17 @@ use crate::tools::judge::source::regex;
 
 /// An index into a list, such as the `[c]` of `dist[r][c]`.
 pub(crate) struct Subscript {
-    /// The variable's name. `path` has the indexes before `index`: for the `[c]` of `dist[r][c]`,
-    /// the name is `dist` and `path` holds the value of `r`.
+    /// The indexed variable and, in `path`, the values of the indexes before this one. For the
+    /// `[c]` of `dist[r][c]`, `name` is `dist` and `path` holds the value of `r`.
     pub name: String,
     pub path: Vec<i64>,
     pub index: i64,
     pub length: i64,
 }
 
-/// The subscripts in `code` whose indexes are sums of numbers and variables, such as `row - 1`.
-/// Code such as `a[i++]` or `a[i] = ++i` gets none, because `state` may be from after the change.
+/// Evaluates the list indexes in `code` that are sums, such as the `row - 1` of `a[row - 1]`, from
+/// the variables in `state`. Finds none in code such as `a[i++]` or `a[i] = ++i`, because the
+/// debugger may have read `i` after the change.
 pub(super) fn subscripts(code: &str, state: &[Variable]) -> Vec<Subscript> {
     let changes = regex(r"(\[[^\]]*|=[^;]*)(\+\+|--)|(\+\+|--)\s*\]|\[[^\]]*[^=!<>]=[^=]");
     let code = if changes.is_match(code) { "" } else { code };
