@@ -78,7 +78,7 @@ impl Source {
         code
     }
 
-    /// A fault on the line where `place` ends.
+    /// Marks the line where the byte range `place` ends as one that the judge's site would refuse.
     pub fn fault(&self, place: &Range<usize>, advice: Message) -> Fault {
         Fault { line: self.line_of(self.code[..place.end].trim_end().len()), advice }
     }
@@ -91,8 +91,9 @@ impl Source {
         self.code.replace_range(place, &with);
     }
 
-    /// The position of the first character in `marks` at or after `start`, skipping nested
-    /// brackets. If `marks` has `}`, the brace that closes the first `{ ... }` block matches too.
+    /// The position of the first of the characters `marks` from `start` on, outside nested
+    /// brackets: `",)"` finds the second comma of `f(a, b), c`. A `}` in `marks` also matches the
+    /// end of the first `{ ... }` block.
     pub fn first_of(&self, start: usize, marks: &str) -> Option<usize> {
         let mut depth = 0;
         for (offset, mark) in self.code[start..].char_indices() {
