@@ -13,7 +13,7 @@ use crate::Error;
 use crate::common::problem::Problem;
 
 pub(crate) enum Confirmation<P> {
-    /// The failure is real. For a time-out, the trial may have a shrunk input.
+    /// The failure is real. After a time-out, the run held here may be on a smaller input.
     Confirmed(Box<Trial<P>>),
     /// The program failed in one new process, and passed the same input in another.
     NotRepeated,
@@ -32,8 +32,8 @@ pub(crate) fn confirm<P: Problem>(
     }
     let was_guess = suspect.timed_out() && suspect.timeout < tester.timeout;
     let Some(again) = tester.repeat(suspect)? else {
-        // Ctrl-C cancelled the rerun. Still report the first failure, unless it came from a worker
-        // or from a run that was stopped before the timeout.
+        // Ctrl-C cancelled the confirming rerun. Still report `suspect`, unless it ran in a reused
+        // process or was stopped before the full timeout: either can fail a correct program.
         let is_certain = !was_guess && !suspect.run.is_from_worker;
         return if is_certain { confirmed(suspect.clone()) } else { Ok(Confirmation::FalseAlarm) };
     };

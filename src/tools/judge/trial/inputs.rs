@@ -4,7 +4,8 @@ use crate::common::generate::Dice;
 use crate::common::problem::Problem;
 use itertools::Itertools;
 
-/// The problem's golden inputs, shortest first, without the cases that break the constraints.
+/// The problem's fixed test inputs from `inputs/`, shortest first, without the cases that break the
+/// constraints.
 pub(crate) fn golden<P: Problem>() -> Vec<Vec<P>> {
     let files = P::GOLDEN.files().filter(|file| file.path().extension() == Some("in".as_ref()));
     let inputs = files.sorted_by_key(|file| file.path()).flat_map(|file| {
@@ -24,7 +25,7 @@ pub(crate) fn random<P: Problem>(seed: u64) -> Vec<P> {
 /// Groups the cases of `--input` into inputs. Returns those within the constraints, then the
 /// others.
 pub(crate) fn split_by_legality<P: Problem>(given: &[P]) -> (Vec<Vec<P>>, Vec<Vec<P>>) {
-    // If the judge sends one case per run, each copied case becomes an input of its own.
+    // If the judge sends one case per run, split a file of several cases into one input each.
     let per_input = if P::MAX_CASES == 1 { 1 } else { usize::MAX };
     given.chunks(per_input).map(<[P]>::to_vec).partition(|cases| is_legal(cases))
 }

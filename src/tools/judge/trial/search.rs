@@ -26,7 +26,7 @@ pub(crate) struct Agreement {
     pub is_noisy: bool,
 }
 
-/// Where a failing input came from, and its number in the search.
+/// Where a failing input came from, and its position among the inputs tried, from 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Origin {
     pub number: u64,
@@ -36,7 +36,8 @@ pub(crate) struct Origin {
     pub seed: Option<u64>,
 }
 
-/// Tries the `given` inputs, then the golden ones, then random ones.
+/// Looks for an input that the program fails: first those of `--input` (`given`), then the fixed
+/// ones in `inputs/`, then random ones.
 pub(crate) fn search<P: Problem>(
     tester: &mut Tester<'_, P>,
     given: &[Vec<P>],
@@ -61,8 +62,8 @@ pub(crate) fn search<P: Problem>(
     let mut longest = (0, 0);
     while agreed.count < total && !is_interrupted() {
         tester.start(Stage::Searching { done: agreed.count, total });
-        // Start with small batches. The early time limit for a suspected hang is based on earlier
-        // batches' times, and must keep up as the inputs grow.
+        // Start with small batches of inputs. A run is stopped as a suspected hang if it is far
+        // slower than earlier batches, so their times must keep up as the inputs grow.
         let size = (agreed.count as usize).clamp(1, BATCH * tester.jobs);
         let batch = (agreed.count..total).take(size).map(input).collect_vec();
         for trial in tester.test_all(&batch, limit, &Trial::is_failure)? {
@@ -78,8 +79,8 @@ pub(crate) fn search<P: Problem>(
     if tester.jobs == 1 && !tester.uses_workers {
         return Ok(Search::Agreed(Agreement { slowest: slowest.0, ..agreed }));
     }
-    // Workers and parallel jobs distort the times, so time the slowest and the longest input again,
-    // each alone in a new process.
+    // Reused processes and parallel jobs distort the times, so time the slowest and the longest
+    // input again, each alone in a new process.
     for index in [slowest.1, longest.1].into_iter().dedup() {
         match tester.test(&input(index), tester.timeout)? {
             Some(alone) if alone.is_failure() => return Ok(Search::Failed(alone, origin(index))),

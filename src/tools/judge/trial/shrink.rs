@@ -22,14 +22,14 @@ pub(crate) fn shrink<P: Problem>(
     let Some(smallest) = smallest_failure(tester, first)? else { return Ok(None) };
     Ok(match tester.repeat(&smallest)? {
         Some(again) => Some(again).filter(|again| again.fails_like(first)),
-        // Ctrl-C cancelled the rerun. Show the unconfirmed failure, unless we stopped that run: it
-        // may only have been slow.
+        // Ctrl-C came before `smallest` was confirmed. Report it anyway, unless its own run hit a
+        // limit, such as the cut-off for a suspected hang: the program may only have been slow.
         None => Some(smallest).filter(|trial| trial.verdict != Verdict::Stopped),
     })
 }
 
 /// The smallest input found that fails as `first` does. The result is unconfirmed: the run may have
-/// used a worker, or have been stopped early as a suspected hang.
+/// been in a reused process, or have been stopped early as a suspected hang.
 fn smallest_failure<P: Problem>(
     tester: &mut Tester<'_, P>,
     first: &Trial<P>,
@@ -37,8 +37,8 @@ fn smallest_failure<P: Problem>(
     let is_alike = |trial: &Trial<P>| trial.fails_like(first);
     let mut tried = HashSet::new();
     let mut smallest: Option<Trial<P>> = None;
-    // Each round resumes at the position of the last successful cut, because the cuts before that
-    // position have mostly been tried.
+    // An index into the list of smaller inputs to try. After one of them fails, the next list
+    // resumes at the same index, because the reductions before it have mostly been tried.
     let mut position = 0;
     'smaller: loop {
         let cases = smallest.as_ref().unwrap_or(first).cases.clone();

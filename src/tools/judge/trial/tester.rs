@@ -42,9 +42,9 @@ pub(crate) struct Tester<'a, P> {
     pub timeout: Duration,
     pub jobs: usize,
     pub uses_workers: bool,
-    /// Whether the search may stop a run before the timeout.
+    /// Whether the search for a failing input may stop a suspected hang before the full timeout.
     pub guesses_hangs: bool,
-    /// The latest trials, up to [`KEPT`], which the diagnosis reuses as evidence.
+    /// The program's latest runs, up to [`KEPT`], which the diagnosis reuses as evidence.
     pub seen: Vec<Trial<P>>,
     /// For each input length, the time of the slowest run that finished.
     times: BTreeMap<usize, Duration>,
@@ -100,8 +100,8 @@ impl<'a, P: Problem> Tester<'a, P> {
         })
     }
 
-    /// Drops the recorded trials and times. Call this when the way of running the program changes,
-    /// as when workers are turned off, because the old results do not carry over.
+    /// Drops the recorded runs and times. Call this when the way of running the program changes, as
+    /// when processes are no longer reused, because the old results do not carry over.
     pub fn forget(&mut self) {
         self.seen.clear();
         self.times.clear();
@@ -112,8 +112,8 @@ impl<'a, P: Problem> Tester<'a, P> {
         Trial::make(self.runner, cases, Task::new("", timeout))
     }
 
-    /// Reruns `trial` in a new process, with the full timeout. If a worker gave a wrong answer and
-    /// the new process prints something else, workers are turned off.
+    /// Reruns `trial` in a new process, with the full timeout. If a reused process (a worker) gave
+    /// a wrong answer and the new one prints something else, processes are no longer reused.
     pub fn repeat(&mut self, trial: &Trial<P>) -> Result<Option<Trial<P>>, Error> {
         if trial.timed_out() {
             (self.show)(Stage::Waiting(self.timeout));

@@ -36,8 +36,8 @@ pub(crate) struct Trial<P> {
 }
 
 impl<P: Problem> Trial<P> {
-    /// Runs the program on `cases`, which replace the input of `task`. `None` if the run is
-    /// cancelled.
+    /// Runs the program on `cases`, and judges its output. `task` gives the other settings, such as
+    /// the timeout, and its own input is ignored. `None` if the run is cancelled.
     pub fn make(runner: Runner<'_>, cases: &[P], task: Task<'_>) -> Result<Option<Self>, Error> {
         let expected: Vec<i64> = cases.iter().map(P::answer).try_collect()?;
         let is_right = |output: &str| is_right::<P>(output, &expected);
@@ -94,7 +94,7 @@ fn is_right<P: Problem>(output: &str, expected: &[i64]) -> bool {
     first_wrong_line::<P>(output, expected).is_none()
 }
 
-/// The index of the first line of `output` that is not the line of its `expected` answer.
+/// The index of the first wrong, missing or extra line of `output`, given the `expected` answers.
 pub(crate) fn first_wrong_line<P: Problem>(output: &str, expected: &[i64]) -> Option<usize> {
     compare::first_wrong_line(&answer_lines::<P>(expected), &lines(output), str::eq)
 }
