@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 pub(crate) struct Findings<P: Problem> {
     pub outcome: Outcome<P>,
-    /// The lines that the site would refuse.
+    /// The source lines that the judge's site would refuse, such as one that opens `input.txt`.
     pub faults: Vec<Fault>,
     /// Notes from building the source file, such as a compiler warning about an unset variable.
     pub notes: Vec<Message>,
@@ -33,8 +33,8 @@ pub(crate) enum Outcome<P: Problem> {
 
 pub(crate) struct Failure<P: Problem> {
     pub origin: Origin,
-    /// The failing run that the report shows. Unless Ctrl-C cut the rerun short, it ran in a new
-    /// process with the full timeout.
+    /// The failing run that the report shows. It was confirmed in a new process with the full
+    /// timeout, unless Ctrl-C cancelled that check.
     pub trial: Trial<P>,
     /// Whether the trial's input is smaller than the one that failed first.
     pub is_shrunk: bool,

@@ -1,5 +1,5 @@
-//! Reruns the failing input under a debugger. The snapshot is kept only if that run fails in the
-//! same way.
+//! Reruns the failing input under a debugger, to find the failing line and its variables. They are
+//! reported only if the program fails in the same way as without the debugger.
 
 use super::diagnosis::Diagnosis;
 use super::program::Program;
@@ -29,8 +29,8 @@ pub(super) fn inspect<P: Problem>(
     }
     (tester.show)(Stage::Inspecting);
     let attempt = program.attempt.as_ref()?;
-    // Looking too early would blame a loop that does end. So wait as long as a normal run may take
-    // under the debugger, and blame no loop if that is over `MAX_WAIT`.
+    // Pausing a hung program too early would blame a loop that does end. So wait as long as a
+    // normal run may take under the debugger, and blame no loop if that is over `MAX_WAIT`.
     let until_hang = tester.slowest(&trial.input) * attempt.debug_slowdown();
     let can_reach_hang = until_hang <= MAX_WAIT;
     let (moment, wait) = match trial.verdict {

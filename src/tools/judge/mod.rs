@@ -60,8 +60,8 @@ pub(crate) fn judge<P: Problem>(
             Confirmation::NotRepeated => break Outcome::NotRepeated(suspect, origin),
             Confirmation::FalseAlarm => continue,
         };
-        // `confirm` has already shrunk a time-out, so that the full timeout is waited out only
-        // once.
+        // An input that timed out is already shrunk: `confirm` shrinks it before the rerun, so that
+        // the user waits for the full timeout only once.
         if !suspect.timed_out() {
             trial = shrink(&mut tester, &trial)?.unwrap_or(trial);
         }

@@ -42,9 +42,9 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// Retries the input of `failed` on a patched build, which works around lines that the site
-    /// would refuse, such as opening `input.txt`. If the patch changes the run, later runs use the
-    /// patched build. Returns whether the build was switched.
+    /// Retries the input of `failed` on a build that works around lines that the judge's site would
+    /// refuse, such as opening `input.txt`. If the result changes, later runs use that build.
+    /// Returns whether the build was switched.
     pub fn try_patch<P: Problem>(
         &self,
         tester: &Tester<'_, P>,

@@ -19,8 +19,9 @@ pub(super) fn guess(timeout: Duration, slowest: Duration, characters: usize) -> 
     (4 * slowest).max(least.saturating_mul(1 + characters as u32 / 300))
 }
 
-/// A more generous cut-off than [`guess`]. It is for the search, which must restart if it stops a
-/// correct program, and for runs that may have to start Java, which can take most of a second.
+/// A longer cut-off for a suspected hang than [`guess`]. It is for the search for a failing input,
+/// which must restart if it stops a correct program, and for runs that may have to start Java,
+/// which can take most of a second.
 pub(super) fn long_guess(guess: Duration) -> Duration {
     guess.saturating_mul(4).max(Duration::from_secs(1))
 }
