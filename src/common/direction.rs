@@ -1,4 +1,5 @@
-//! The four moves by name, for explanations and for mistakes that try them in another order.
+//! The four moves by name, for `--explain` and for modelling wrong solutions that try the moves in
+//! another order.
 
 use crate::common::locale::{Locale, say};
 use crate::grid::{DOWN, LEFT, Point, RIGHT, UP};

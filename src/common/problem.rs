@@ -9,7 +9,8 @@ use crate::common::text::Format;
 use include_dir::Dir;
 use std::io::{self, Write};
 
-/// Each problem's `command.rs` implements this for the type of its cases.
+/// One judge problem: its site, solver and known mistakes. `Self` is one test case. Each problem
+/// implements this trait in its `command.rs`.
 pub(crate) trait Problem: Format + Cases + Send + Sync + 'static {
     type Mistake: KnownMistake<Case = Self>;
 
@@ -17,7 +18,8 @@ pub(crate) trait Problem: Format + Cases + Send + Sync + 'static {
     const TITLE: &str;
     const LINK: &str;
     const SITE: &Site;
-    /// The problem's folder in `inputs/`, so that an installed binary has the golden cases.
+    /// The problem's saved test cases (`.in` and `.out` files in `inputs/`), embedded so that an
+    /// installed binary has them.
     const GOLDEN: Dir<'static>;
     /// Complete solutions to paste into the judge, by language. A bare `--submission` prints the
     /// first.

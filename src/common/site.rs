@@ -6,12 +6,12 @@ use std::time::Duration;
 
 pub(crate) struct Site {
     pub name: &'static str,
-    /// Our binary for the site's problem, for commands in messages.
+    /// The name of our executable for the site's problem, for the commands that messages suggest.
     pub binary: &'static str,
     /// Whether the site calls the function `solution`. If not, it runs a program on stdin.
     pub calls_function: bool,
-    /// Whether the site is known to run code that tries to open a file. The open call fails there,
-    /// but the submission is not refused for it.
+    /// Whether the site is known to run a submission that tries to open a file, such as a leftover
+    /// `input.txt`. The open call fails there, but the submission is not refused for it.
     pub lets_opening_fail: bool,
     pub java_class: &'static str,
     /// The site's Java version, if it is known and so old that common newer code does not compile.
@@ -39,7 +39,8 @@ impl Site {
 /// Code for which a site refuses a submission without running it, such as `import sys`.
 pub(crate) struct Ban {
     pub languages: &'static [Language],
-    /// A regular expression. Comments and the contents of strings are blanked before it is matched.
+    /// The regex that finds the banned code in a learner's source, such as `\bpackage\s`. Comments
+    /// and the contents of strings are blanked first.
     pub pattern: &'static str,
     /// What to do about a line that matches.
     pub advice: fn(Locale) -> String,
@@ -55,7 +56,8 @@ pub(crate) enum Language {
     Rust,
 }
 
-/// A language, its title, its names after `--submission`, and its extensions.
+/// A programming language, its display name (`C++`), the names that `--submission` takes for it
+/// (`cpp`, `c++`), and its file extensions.
 type Names = (Language, &'static str, &'static [&'static str], &'static [&'static str]);
 
 /// The rows are in the order of [`Language`]. In each, the usual name and extension come first.
@@ -90,7 +92,7 @@ impl Language {
         NAMES.iter().find(|row| row.3.contains(&&*extension)).map(|row| row.0)
     }
 
-    /// Each language's usual extension, as a list for a message.
+    /// Each programming language's usual file extension, for a message: `.java, .py, ...`.
     pub fn extensions() -> String {
         NAMES.map(|row| format!(".{}", row.3[0])).join(", ")
     }
@@ -101,7 +103,7 @@ impl Language {
 pub(crate) struct Foreign {
     extension: &'static str,
     pub title: &'static str,
-    /// A command that starts such a program once it is built.
+    /// An example of starting a built program in this language, such as `java -jar main.jar`.
     pub command: &'static str,
 }
 
