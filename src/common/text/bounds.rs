@@ -5,7 +5,7 @@ use crate::common::locale::{Locale, say};
 use crate::{Error, Point};
 use std::fmt::Display;
 
-/// The range of one number of the input, and its name in each language.
+/// The range of one number of the input, and what errors call that number in English and in Korean.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
     pub english: &'static str,

@@ -62,7 +62,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         WINDOWS_1252
     } else {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        // Of the ASCII before `start`, the detector uses only the last two bytes.
+        // Skip the leading ASCII, of which the encoding detector uses only the last two bytes.
         detector.feed(&bytes[start.saturating_sub(2)..end], end == bytes.len());
         detector.guess(Some(b"kr"), Utf8Detection::Allow)
     };

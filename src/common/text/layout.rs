@@ -13,21 +13,21 @@ const ONE_A_LINE: usize = 3;
 #[derive(Default)]
 pub(super) struct Layout {
     first_irregular_line: Option<usize>,
-    /// The error for the first line that looks like a record with too few or too many numbers. If
-    /// reading fails later on, that line is the likely cause.
+    /// The error for the first line that seems to have too few or too many numbers, such as a short
+    /// grid row. If reading fails later on, that line is the likely cause.
     likely_cause: Option<Error>,
-    /// Whether any record has gone on past the end of its line.
+    /// Whether any record (the numbers meant for one line) has continued on the next line.
     has_split_record: bool,
-    /// How many numbers the first short line lacked. Reset to `None` whenever a line ends at the
-    /// end of a record.
+    /// How many numbers the first too-short line lacked: 2 for a grid row with 3 of its 5 cells.
+    /// Reset to `None` once a line break falls where the format has one.
     missing: Option<usize>,
     /// How many consecutive lines, up to the latest, held a single number.
     single_number_lines: usize,
 }
 
 impl Layout {
-    /// Notes that `line` has ended after `count` numbers, with `missing` more still due for its
-    /// last record.
+    /// Notes that `line` has ended after `count` numbers, `missing` short of completing a record
+    /// such as a grid row.
     pub fn line_ends(
         &mut self,
         line: usize,
@@ -52,7 +52,7 @@ impl Layout {
         }
     }
 
-    /// Notes that `line` has more numbers after its first record.
+    /// Notes that `line` has more numbers than the format puts there, such as a 6th cell of 5.
     pub fn line_goes_on(&mut self, line: usize, miscount_error: Option<Error>) {
         self.first_irregular_line.get_or_insert(line);
         self.likely_cause = self.likely_cause.take().or(miscount_error);
@@ -66,19 +66,20 @@ impl Layout {
         self.likely_cause.clone()
     }
 
-    /// Whether every line so far has ended where a record does, and none looks miscounted.
+    /// Whether every line break so far falls where the format has one, and no line seems to have
+    /// too few or too many numbers.
     pub fn is_aligned(&self, is_at_line_end: bool) -> bool {
         let has_whole_records =
             is_at_line_end && !self.has_split_record && self.likely_cause.is_none();
         self.first_irregular_line.is_none() || has_whole_records
     }
 
-    /// Whether the last numbers read may be expected answers, copied one per line below the input.
-    /// Such answers would hide that an earlier line is short. `count` is how many numbers were read
-    /// from the last line.
+    /// Whether the user may have copied the expected answers below the input, one per line, and
+    /// they were read in place of numbers that an earlier line lacks. `count` is how many numbers
+    /// were read from the last line.
     pub fn may_end_in_answers(&self, count: usize, cases: usize) -> bool {
-        // Count the current line too. The limit is `cases + 1`: one answer per case, plus the short
-        // line, which may itself hold a single number.
+        // Count the current line too. Copied answers explain at most `cases + 1` one-number lines:
+        // an answer per case, and the too-short line above them, which may hold one number too.
         let single_number_lines = self.single_number_lines + 1;
         count == 1
             && self.missing.is_some_and(|missing| missing <= single_number_lines)

@@ -1,4 +1,4 @@
-//! The lines of a plain input, and the tokens on each.
+//! Splits an input into lines, and each line into tokens at spaces, commas and semicolons.
 
 use itertools::Itertools;
 use proconio::source::{Source, once::OnceSource};
@@ -8,7 +8,7 @@ use std::iter::Zip;
 use std::ops::RangeFrom;
 use std::str;
 
-/// The token that stands for an empty cell, as in `1,,2`.
+/// The token that stands for an empty spreadsheet cell, such as the middle one of `1,,2`.
 pub(super) const EMPTY_CELL: &str = ",";
 const SEPARATORS: [char; 2] = [',', ';'];
 
@@ -43,8 +43,8 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// The fewest numbers in any complete input. A first line with this many is taken to hold the
-    /// whole input.
+    /// The fewest numbers in a complete input of any problem. A first line with this many is taken
+    /// to be the whole input, typed on one line.
     pub const WHOLE_INPUT: usize = 6;
 
     pub fn new(text: &'a str) -> Lines<'a> {
@@ -104,8 +104,8 @@ impl<'a> Lines<'a> {
         tokens(self.text).take(most).take_while(|token| is_number(token)).count()
     }
 
-    /// Whether the line is data rather than a title: it has only numbers, or starts with a whole
-    /// input.
+    /// Whether the line is data rather than a title such as `Example 1`: it has only numbers, or
+    /// starts with [`Self::WHOLE_INPUT`] of them.
     pub fn is_data(&self) -> bool {
         tokens(self.text)
             .take(Self::WHOLE_INPUT)

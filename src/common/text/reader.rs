@@ -1,5 +1,5 @@
-//! Reads a plain input as one stream of numbers, as `cin` does. Line breaks serve to locate a
-//! missing or extra number.
+//! Reads an input as one stream of numbers, as `cin` does. Line breaks serve to locate a missing or
+//! extra number.
 
 use super::bounds::Bounds;
 use super::layout::Layout;
@@ -62,8 +62,8 @@ impl<'a> Reader<'a> {
         self.read(&what, "cell", all_bounds, |index, value| each(index as i32 + 1, value))
     }
 
-    /// Whether the line breaks so far match the records, so that no number can be missing or extra.
-    /// An input on a single line has no breaks to check, and is trusted.
+    /// Whether the line breaks so far fall where the format has them, so that no number can be
+    /// missing or extra. An input on a single line has no breaks to check, and is trusted.
     pub fn is_aligned(&mut self) -> bool {
         self.line() == self.first_line || self.layout.is_aligned(self.lines.is_used_up())
     }
@@ -188,8 +188,8 @@ impl<'a> Reader<'a> {
             each(index, value);
         }
         if self.lines.taken == expected && !self.lines.is_used_up() {
-            // A line with far more numbers than one record is a deliberate layout, such as one test
-            // case per line, so it is not blamed as a miscount.
+            // A line with far more numbers than the format puts there is deliberate, such as a
+            // whole test case per line, so it is not blamed for having too many.
             let far_more =
                 if self.line() == self.first_line { Lines::WHOLE_INPUT } else { 2 * expected + 3 };
             let found = self.lines.leading_numbers(far_more);
@@ -203,8 +203,8 @@ impl<'a> Reader<'a> {
 
     #[cold]
     fn refusal(&self, what: What<'_>, bounds: Bounds, token: &str, index: usize) -> Error {
-        // A bad token after a complete record on the same line is probably a remark, so the error
-        // says that the line should have ended.
+        // A bad token after all the numbers due on a line is probably a remark, as in `3 4 size`,
+        // so the error says that the line should have ended.
         let is_remark =
             index == 0 && self.lines.taken > 1 && self.layout.first_irregular_line().is_none();
         Error::at(self.line(), |locale| {

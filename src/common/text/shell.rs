@@ -18,8 +18,8 @@ pub(crate) fn quote_argument(text: &str) -> Option<String> {
 /// path by which it was started.
 pub(crate) fn own_command(binary: &str) -> String {
     let off_path = env::args_os().next().filter(|_| which::which(binary).is_err());
-    // On Windows, only an absolute path with forward slashes works in all of cmd, PowerShell and
-    // sh.
+    // On Windows, write the executable's path as `C:/dir/run.exe`: only an absolute path with
+    // forward slashes works in all of cmd, PowerShell and sh.
     let path = off_path.and_then(|typed| match cfg!(windows) {
         true => Some(path::absolute(typed).ok()?.to_str()?.replace('\\', "/")),
         false => typed.into_string().ok(),
