@@ -31,15 +31,15 @@ fn toolchain(language: Language) -> &'static Toolchain {
 }
 
 pub(crate) struct Attempt {
-    /// The idle workers, each with its working folder. This field is declared first so that it is
-    /// dropped first: a worker must stop before the build folder is deleted.
+    /// The idle workers (JVM or Python processes reused from input to input), each with its working
+    /// folder. Declared first, so that they stop before the build folder is deleted.
     workers: Mutex<Vec<(Worker, TempDir)>>,
     needs_processes: AtomicBool,
     toolchain: &'static Toolchain,
-    /// The build of the learner's file as it was saved, without patches.
+    /// The build of the learner's file as it was saved, without the workarounds of `patch.rs`.
     saved: Arc<BuildDir>,
-    /// The build that inputs run on: `saved`, or a patched build (see `patch.rs`). A patched
-    /// build's faults are the lines that needed the patch.
+    /// The build that inputs run on: `saved`, or one that works around lines that the site would
+    /// refuse, such as a read of `input.txt`, and has those lines as its `faults` (see `patch.rs`).
     current: Mutex<Arc<BuildDir>>,
 }
 
@@ -83,8 +83,8 @@ impl Attempt {
         })
     }
 
-    /// The lines that the site would refuse, in order. Of two faults on one line, only the one
-    /// found later is kept, because it is the more specific.
+    /// The lines that the site would refuse, in order, each with advice. If a line is flagged
+    /// twice, only the later advice is kept, because it is the more specific.
     pub fn faults(&self) -> Vec<Fault> {
         let current = self.current();
         let all = self.saved.faults.iter().chain(&current.faults);
@@ -144,8 +144,8 @@ impl Attempt {
     /// normal end with a wrong answer.
     pub fn inspect(&self, task: Task<'_>, moment: Moment) -> Inspected {
         let dir = &*self.current();
-        // For a wrong answer, a debugger can show only where `solution` returns or what a sanitizer
-        // finds. With neither, the run is skipped.
+        // For a wrong answer, a debugger can show only where `solution` returns or what a C or C++
+        // sanitizer finds. Skip debugging if the run has no `solution` call and no sanitizer.
         let has_checks = self.toolchain.runtime == Runtime::Native;
         if moment == Moment::Return && !dir.launch.calls_function && !has_checks {
             return None;
@@ -166,14 +166,15 @@ impl Attempt {
         is_interpreted && self.saved.launch.calls_function && mentions > 1
     }
 
-    /// Retries a failed input on a patched build, and switches to that build if the run differs.
-    /// Falls back to the unpatched build if only that one passes. Returns whether it switched.
+    /// Retries a failed input on a patched build (file opens redirected, the learner's test calls
+    /// skipped), and switches to that build if the run differs. Falls back to the unedited build if
+    /// only that one passes. Returns whether it switched.
     pub fn patch(&self, task: Task<'_>, failed: &Run) -> io::Result<bool> {
         let current = self.current();
         let is_patched = current.launch.patched.is_some();
         let has_all_help = is_patched && current.launch.lines_with_files.is_none();
-        // In Python and JavaScript a missing file raises an error at once. So a patch can cure a
-        // time-out only by skipping the learner's own test calls.
+        // In Python and JavaScript a missing file raises an error at once, and causes no time-out.
+        // So a retry can cure a time-out only by skipping the learner's own test calls.
         let is_own_hang = failed.exit == Exit::TimedOut
             && self.toolchain.redirect.is_none()
             && !self.may_run_own_test();
@@ -184,8 +185,8 @@ impl Attempt {
             self.switch_to(Arc::new(dir));
             return Ok(true);
         }
-        // Redirecting files may itself have broken the program, if a call such as
-        // `door.open("yes")` was mistaken for opening a file. So try the unedited build too.
+        // Our edit of the calls that open files may itself have broken the program, if it hit an
+        // unrelated call such as `door.open("yes")`. So try the unedited build too.
         if !is_patched && current.launch.lines_with_files.is_some() {
             let (as_saved, _) = self.saved.run(&self.saved.launch, &[], task)?;
             if as_saved.is_success() && (task.is_right)(&as_saved.stdout) {
@@ -200,8 +201,8 @@ impl Attempt {
         Arc::clone(&self.current.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Makes `dir` the current build. The workers are stopped first, because they use the old
-    /// build's folder.
+    /// Makes later inputs run on the build `dir`. The idle JVM or Python processes are stopped
+    /// first, because they use the old build's folder.
     fn switch_to(&self, dir: Arc<BuildDir>) {
         self.idle().clear();
         *self.current.lock().unwrap_or_else(PoisonError::into_inner) = dir;

@@ -48,7 +48,7 @@ impl BuildDir {
         tempfile::Builder::new().prefix("judge-").tempdir()
     }
 
-    /// A new, unbuilt `BuildDir` with the same site and tool, but with `source` as its code.
+    /// A new, unbuilt `BuildDir` for `source`, with the same site and compiler or interpreter.
     pub fn with(&self, source: Source) -> io::Result<BuildDir> {
         Ok(BuildDir {
             tool: self.tool.clone(),
@@ -94,8 +94,8 @@ impl BuildDir {
         self.write(&self.copy, &self.source.text).map(drop)
     }
 
-    /// Runs `launch` in a new working folder. Returns the folder too, so that the caller can read
-    /// the files that the run wrote.
+    /// Runs the program once, as `launch` describes, in a new working folder. Returns the folder
+    /// too, so that the caller can read the files that the run wrote.
     pub fn run(
         &self,
         launch: &Launch,
@@ -140,8 +140,8 @@ impl BuildDir {
         }))
     }
 
-    /// The `Missing solution` or `Missing main` verdict, whichever the site calls. The arguments
-    /// are the two functions' signatures in this language, for the message.
+    /// The verdict for a file that lacks the function that the site calls: `Missing solution` or
+    /// `Missing main`. The arguments are the signatures to suggest, such as `int main()`.
     pub fn missing(&self, solution: &str, main: &str) -> BuildError {
         let (entry, wanted) =
             if self.site.calls_function { ("solution", solution) } else { ("main", main) };
@@ -152,7 +152,8 @@ impl BuildDir {
         ))
     }
 
-    /// The arguments with which an interpreter runs our copy under the script `driver`.
+    /// The interpreter's arguments for running the learner's code under our wrapper script
+    /// `driver`, as in `judge_driver.py attempt.py solution`.
     pub fn driver_args(&self, driver: PathBuf) -> Vec<OsString> {
         let entry = if self.site.calls_function { "solution" } else { "main" };
         vec![driver.into(), self.path(&self.copy).into(), entry.into()]

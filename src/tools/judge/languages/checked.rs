@@ -45,8 +45,8 @@ pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
     seen.is_from_check = seen.moment == Moment::Crash;
     seen.cause =
         cause(&run).map(|(_, words)| words).or(seen.cause.filter(|signal| signal != "SIGILL"));
-    // An uninitialised index holds our build's fill pattern, a huge number that would mislead the
-    // learner. Report a plain overflow, without the number.
+    // The debug build fills uninitialised variables with a pattern, so an unset index shows as a
+    // huge number that would mislead the learner. Report a buffer overflow, without the number.
     if seen.variables.iter().any(|variable| variable.is_used && variable.value == Value::Unset) {
         let huge_index = regex(".*index.*[0-9]{8}.*");
         seen.cause = seen.cause.map(|cause| huge_index.replace(&cause, "buffer-overflow").into());
@@ -58,7 +58,8 @@ pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
     Some((run, Snapshot { lacks_gdb, ..seen }))
 }
 
-/// Compiles our copy with the first set of [`CHECKS`] that works. Returns the program's path.
+/// Compiles the learner's code for debugging, with the first set of flags in [`CHECKS`] that works.
+/// Returns the program's path.
 fn build(dir: &BuildDir) -> Option<PathBuf> {
     // Remove `#pragma GCC optimize` and the like: optimisation hides variables from the debugger.
     let optimize =
@@ -74,8 +75,8 @@ fn build(dir: &BuildDir) -> Option<PathBuf> {
     is_built.then(|| dir.path(&format!("checked{EXE_SUFFIX}")))
 }
 
-/// How to start `checked` under gdb, if gdb is installed. gdb is kept from reading start-up files
-/// and from looking up debug information on the network.
+/// How to start the debug build `checked` under gdb, if gdb is installed. gdb is kept from reading
+/// start-up files and from looking up debug information on the network.
 fn under_gdb(dir: &BuildDir, checked: &Launch) -> Option<Launch> {
     let beside = which::which_in("gdb", dir.tool.path.parent(), &dir.folder);
     let program = beside.or_else(|_| which::which("gdb")).ok()?;
@@ -104,8 +105,8 @@ fn cause(run: &Run) -> Option<(usize, String)> {
     Some((found.start(), found.as_str().split_whitespace().join(" ")))
 }
 
-/// Builds a record from stderr when gdb is not available. The sanitizers print the stack trace of a
-/// crash, and `watch.c` prints stack samples of a hang.
+/// Finds where the program crashed or hung from its stderr, when gdb is not available. The
+/// sanitizers print the stack trace of a crash, and `watch.c` prints stack samples of a hang.
 fn from_sanitizers(dir: &BuildDir, run: &Run) -> Record {
     let name = regex::escape(&dir.name());
     let own_line = regex(&format!(r"(?m)^\s*#\d+ (?:\w+ in (\w+))?.*[ /]{name}:(\d+)"));

@@ -18,8 +18,8 @@ use std::time::Duration;
 /// The name and text of the debugging logic that the Python tracer and the gdb script share.
 pub(super) const STEPS: (&str, &str) =
     ("judge_debugger.py", include_str!("debugger/judge_debugger.py"));
-/// The unit of waiting for a loop's next iteration. A loop that does not iterate within a few of
-/// these is assumed to be stuck in an inner loop.
+/// The debugger waits three times this long for a loop's next iteration. If none comes, the program
+/// is assumed to be stuck in an inner loop.
 const LOOP_PASS: Duration = Duration::from_millis(100);
 /// Extra time on top of the task's timeout, for the debugger's own work.
 const OVERHEAD: Duration = Duration::from_secs(10);
@@ -34,18 +34,20 @@ pub(super) struct Inspection<'a> {
     pub moment: Moment,
 }
 
-/// A run under a debugger, with its snapshot. `None` if there is nothing to show.
+/// A run under a debugger, with what it saw: the line where the program crashed, hung or returned,
+/// and the variables there. `None` if there is nothing to show.
 pub(crate) type Inspected = Option<(Run, Snapshot)>;
 
-/// Inspects a Python, Java or JavaScript program. `asked.launch` must start the debugger.
+/// Finds the line where a Python, Java or JavaScript program crashes, hangs or returns, and any
+/// variables that its debugger can show there. `asked.launch` must start that debugger.
 pub(super) fn inspect(asked: Inspection<'_>) -> Inspected {
     let each_pass = |found: &Loop| if found.has_condition { found.first } else { found.body };
     let (run, record) = debug(asked, each_pass)?;
     Some((run, Snapshot::new(record?, &asked.dir.source, &asked.dir.loops())))
 }
 
-/// Runs the debugger, and parses the record that it writes. `each_pass` picks the line of a loop on
-/// which a breakpoint is hit in every iteration.
+/// Runs the debugger, and parses the stacks and variables that it writes to record.txt. `each_pass`
+/// picks the line of a loop on which a breakpoint is hit in every iteration.
 pub(super) fn debug(
     asked: Inspection<'_>,
     each_pass: fn(&Loop) -> usize,

@@ -81,8 +81,8 @@ const JVM: [&str; 8] = [
     "-Duser.country=US",
     "-XX:-UsePerfData",
 ];
-/// JVM options for a fast start, used for javac, workers and the debugger. A plain run in a new
-/// process does without them, so that it is timed as on the sites.
+/// JVM options for a fast start, used for javac, the debugger and JVMs reused from input to input.
+/// A run in a new process does without them, so that it is timed as on the sites.
 const QUICK: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 fn build(dir: &mut BuildDir) -> Built {
@@ -153,8 +153,8 @@ fn compile(dir: &BuildDir, options: &[OsString]) -> io::Result<Run> {
 }
 
 /// Retries a failed compilation with workarounds: removing `public` from a misnamed class, using a
-/// newer Java than the site's, and finding classes beside the file. Each workaround that was needed
-/// is listed as a fault.
+/// newer Java than the site's, and finding classes beside the file. The lines that needed one go
+/// into `dir.faults`, since the site would refuse them.
 fn compile_with_help(
     dir: &mut BuildDir,
     mut options: Vec<OsString>,
@@ -166,7 +166,8 @@ fn compile_with_help(
         found.captures_iter(&run.stderr).map(error).collect()
     };
     if !options.is_empty() && errors(&run).is_empty() {
-        // An error with no line number means that this JDK lacks `--release`, or that version.
+        // If no error names a source line, javac refused `--release` itself: this JDK lacks that
+        // flag, or the site's Java version. Retry without the flag.
         options.clear();
         run = compile(dir, &options)?;
     }
@@ -220,8 +221,8 @@ fn make_private(dir: &mut BuildDir, class: &str) {
     }
 }
 
-/// Asks the driver which class has `main` or `solution`. Adds a fault unless that is a top-level
-/// class with the name that the site requires.
+/// Asks `JudgeDriver` which of the learner's classes has `main` or `solution`. Reports that class's
+/// line unless it is a top-level class with the name that the site requires, such as `Main`.
 fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
     let mut command = tools::command(&launch.program, &launch.args);
     command.current_dir(dir.path("driver")).env("JUDGE_MODE", "find");
@@ -253,7 +254,7 @@ fn check_entry(dir: &mut BuildDir, launch: &Launch) -> Result<(), BuildError> {
     Ok(())
 }
 
-/// Compiles `JudgeDebugger`, and returns the launch that runs the program under it.
+/// Compiles `JudgeDebugger`, and returns how to start the learner's program under it.
 fn build_debugger(dir: &BuildDir, launch: &Launch) -> Option<Launch> {
     DEBUGGER.iter().try_for_each(|(name, text)| dir.write(name, text).map(drop)).ok()?;
     // Java 8 keeps the debugger interface (JDI) in tools.jar, which is not on the class path.

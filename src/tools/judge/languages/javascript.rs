@@ -14,7 +14,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     runtime: Runtime::Interpreter,
     copy: |_| "attempt.cjs".to_owned(),
     not_code: &[C_LIKE, r"`(?:\\(?s:.)|[^`\\])*`|'(?:\\.|[^'\\\n])*'"],
-    // `?.` and `??` are there to detect a Node that is older than the site's.
+    // `?.` and `??` make this test program fail on a Node that is older than the site's.
     trivial: |_| "function solution(a) { return a?.b ?? 0; }".to_owned(),
     build,
     redirect: None,

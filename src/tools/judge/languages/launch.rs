@@ -1,8 +1,8 @@
 //! Starts a built program in a folder, and collects its answer there.
 //!
-//! These environment variables control a driver:
+//! These environment variables control a driver, our wrapper around the learner's code:
 //!
-//! `JUDGE_MODE` is `once`, `worker` or `inspect`.
+//! `JUDGE_MODE` is `once` (one input), `worker` (input after input) or `inspect` (debugging).
 //!
 //! `JUDGE_PATCHED`, unless empty, is the folder of the learner's file. The driver then works around
 //! what the site would refuse, such as reading a file (see `patch.rs`).
@@ -22,10 +22,10 @@ use std::process::Command;
 use std::{fs, io};
 use tempfile::TempDir;
 
-/// Where a driver writes what `solution` returned.
+/// The file in which our wrapper around the learner's `solution` writes the returned value.
 const RETURNED_FILE: &str = "returned.txt";
-/// The log of the patched lines that have run. An entry is a line number and what the line did, as
-/// in `12 read`.
+/// The file in which a run logs each source line that needed a workaround (see `patch.rs`). The
+/// entry `12 read` means that line 12 opened a file for reading.
 const PATCHED_FILE: &str = "patched.txt";
 
 /// The environment variables for a debugger.
@@ -36,14 +36,15 @@ pub(super) struct Launch {
     pub program: PathBuf,
     /// The arguments for a plain run, as the site would start the program.
     pub args: Vec<OsString>,
-    /// The arguments for a run under our driver, if `args` start the program without it.
+    /// The arguments for a run under our wrapper script, which redirects files and debugs. `None`
+    /// if `args` serve for those runs too.
     pub driver_args: Option<Vec<OsString>>,
-    /// The arguments for a worker, if the language has one.
+    /// The arguments for a worker, a process that runs input after input. Java and Python only.
     pub worker_args: Option<Vec<OsString>>,
     /// Whether `solution` is called, and only what it returns counts.
     pub calls_function: bool,
-    /// The folder of the learner's file, if the run is patched: the program's files are redirected
-    /// to ours, and its own tests are skipped.
+    /// The folder of the learner's file, if the run is patched: the program reads the test input in
+    /// place of any file, its writes are redirected, and its own tests are skipped.
     pub patched: Option<PathBuf>,
     /// The only source lines on which opening a file succeeds. `None` means every line.
     pub lines_with_files: Option<Vec<usize>>,
@@ -64,15 +65,16 @@ impl Launch {
         Ok(self.collect(folder, process::run(command, self.prepare(folder, task)?)?, task))
     }
 
-    /// Starts a worker in a new folder inside `parent`. `None` if the language has no worker, or
-    /// the program needs a process of its own.
+    /// Starts a worker (a process that runs input after input) in a new folder inside `parent`.
+    /// `None` if the language has no worker, or the program needs a new process for each input.
     pub fn start_worker(&self, parent: &TempDir) -> io::Result<Option<(Worker, TempDir)>> {
         let Some(args) = &self.worker_args else { return Ok(None) };
         let folder = tempfile::tempdir_in(parent)?;
         Ok(Worker::start(self.command(args, "worker", folder.path()))?.zip(Some(folder)))
     }
 
-    /// Runs one input in `worker`. `None` if the program needs a process of its own.
+    /// Runs one input in the reused process `worker`. `None` if the program needs a new process for
+    /// each input, as when it leaves a file behind.
     pub fn run_in(
         &self,
         worker: &mut (Worker, TempDir),
@@ -82,7 +84,7 @@ impl Launch {
         let run =
             worker.0.run(self.prepare(folder, task)?)?.map(|run| self.collect(folder, run, task));
         // Delete our own files. Any other file would leak into the next input's run, so a program
-        // that leaves one cannot use a worker.
+        // that leaves one needs a new process and folder for each input.
         let is_clean = fs::read_dir(folder)?.all(|file| {
             let Ok(file) = file else { return false };
             let name = file.file_name().to_string_lossy().into_owned();
@@ -127,7 +129,8 @@ impl Launch {
     }
 }
 
-/// The faults in the log of patched lines in a run's `folder`. `None` if no patched line ran.
+/// The source lines that the site would refuse, with advice, from the [`PATCHED_FILE`] log that a
+/// run left in `folder`. `None` if the log is empty.
 pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
     let fault = |entry: &str| {
         let (line, word) = entry.split_once(' ')?;
@@ -143,8 +146,8 @@ pub(super) fn patched_lines(folder: &Path) -> Option<Vec<Fault>> {
                 "remove your own test: it runs before the site's call, and breaks that",
                 "직접 넣은 테스트를 지우세요. 채점보다 먼저 실행되어 결과를 바꿉니다"
             ),
-            // `device` means that the line opened /dev/stdin. That is no fault: it needs a patch on
-            // Windows, but works on the site.
+            // `device` means that the line opened /dev/stdin. That needs our workaround on Windows,
+            // but works on the site, so it is not reported.
             _ => return None,
         };
         Some(Fault { line: line.parse().ok()?, advice })

@@ -1,7 +1,7 @@
-//! A learner's source file: finding its tool, building it, running it and inspecting it.
+//! A learner's source file: finding its compiler or interpreter, building, running and debugging.
 //!
-//! Each language has a module, and a folder of the same name for its driver. C and C++ share
-//! `native.rs` (compiling) and `checked.rs` (debugging).
+//! Each language has a module, and a folder of the same name for its driver, our wrapper around the
+//! learner's code. C and C++ share `native.rs` (compiling) and `checked.rs` (debugging).
 
 mod attempt;
 mod build_dir;

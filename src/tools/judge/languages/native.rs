@@ -33,7 +33,7 @@ pub(super) const NOT_CODE: [&str; 2] = [r"(?s:#if\s+0\b.*?#e(?:ndif|lse))|\b\d+(
 pub(super) const REDIRECT: Redirect = Redirect {
     opens_file: r"\b(freopen|fopen)\s*\(",
     call: "judge_opens",
-    // This gives a `const char*` for a `std::string` too.
+    // `&(name)[0]` gives a `const char*` whether the file name is a C string or a `std::string`.
     around_name: ["&(", ")[0]"],
     before: "const char* judge_opens(const char*, const char*, const char*, const char*);\n#line 1\n",
     after: "",
@@ -59,16 +59,15 @@ pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
             regex(r"warning: (?:variable )?['‘](\w+)['’] (may be|is) (used )?uninitialized");
         dir.unset_variable =
             warning.captures(&String::from_iter(called)).map(|found| found[1].into());
-        // MinGW compiles Visual Studio's extensions, such as `scanf_s`, but the site does not. They
-        // are not listed if the file has an `#if` or defines such a name, which may make it
-        // portable.
+        // MinGW compiles Visual Studio's extensions, such as `scanf_s`, but the site does not, so
+        // report them. Skip a file that has an `#if` or defines such a name: it may be portable.
         if cfg!(windows) && !dir.source.has(r"#\s*(if|define\s+\w+_s\b)") {
             dir.faults.extend(only_in_visual_studio);
         }
         return Ok(launch);
     }
-    // Compile the file alone, because its own errors are clearer than those that it causes in the
-    // driver or the linker.
+    // The build failed. Compile the learner's file alone, because its own errors are clearer than
+    // those that it causes in our wrapper code or the linker.
     let alone = tools::run(compiler(dir, &[&dir.copy, "-fsyntax-only", "-w"]))?;
     if let Some(line) = missing_header(dir, &alone) {
         dir.faults.push(Fault { line, advice: needs_file_beside() });
@@ -160,7 +159,8 @@ fn compiler(dir: &BuildDir, more: &[&str]) -> Command {
     dir.tool_command(&args)
 }
 
-/// The command that compiles our copy, and its driver if any, into a program called `stem`.
+/// The command that compiles the learner's code into a program called `stem`, with our `main` if
+/// the site calls `solution`.
 pub(super) fn link(dir: &BuildDir, stem: &str, flags: &[&str]) -> Command {
     let output = format!("{stem}{EXE_SUFFIX}");
     let driver = ["driver", "io"].map(|stem| file_for(dir, stem));

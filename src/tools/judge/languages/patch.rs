@@ -37,8 +37,8 @@ pub(super) fn without_files(
     Ok(Some(dir))
 }
 
-/// Makes a patched build, and returns it if it patches more than `current` does and its run of
-/// `task` differs from that of `current`.
+/// Makes a build that redirects file opens and skips the learner's own tests. Returns it if it
+/// works around more than `current` does, and its run of `task` differs from that of `current`.
 pub(super) fn if_it_helps(
     saved: &BuildDir,
     toolchain: &Toolchain,
@@ -63,16 +63,16 @@ pub(super) fn if_it_helps(
         faults.extend(current.faults.iter().filter(|fault| opens_file(fault)).cloned());
         dir.launch.lines_with_files = Some(lines);
     }
-    // The sites run Linux. If this machine does not, and the file tests for the operating system, a
-    // line that ran here may never run on the site, so no fault is reported.
+    // The sites run Linux. If this machine does not, and the file tests for the operating system,
+    // as with `#ifdef _WIN32`, a line that ran here may never run on the site, so none is reported.
     let is_unsure =
         !cfg!(target_os = "linux") && source::regex(ASKS_FOR_SYSTEM).is_match(&dir.source.text);
     dir.faults = if is_unsure { Vec::new() } else { faults };
     Ok(Some(dir))
 }
 
-/// A new build in which the files that the program opens can be redirected. `None` if a source in a
-/// compiled language opens no file, or does not compile once edited.
+/// A new build in which a file such as `input.txt` can be swapped for one of ours when opened.
+/// `None` if a source in a compiled language opens no file, or does not compile once edited.
 fn redirected(saved: &BuildDir, toolchain: &Toolchain) -> io::Result<Option<BuildDir>> {
     let text = match toolchain.redirect {
         Some(how) => redirect(&saved.source, how),
@@ -80,14 +80,14 @@ fn redirected(saved: &BuildDir, toolchain: &Toolchain) -> io::Result<Option<Buil
     };
     let Some(text) = text else { return Ok(None) };
     let mut dir = saved.with(Source::new(&text, toolchain.not_code))?;
-    // The edited copy may not compile, if some other call was mistaken for opening a file.
+    // Our edit may break the build, if it mistook an unrelated call for one that opens a file.
     let Ok(launch) = (toolchain.build)(&mut dir) else { return Ok(None) };
     // A report shows the learner's own lines, not the edited ones.
     Ok(Some(BuildDir { launch, source: saved.source.clone(), faults: Vec::new(), ..dir }))
 }
 
-/// The source lines that need their files: those already `granted`, and each line in `opening`
-/// without whose file the run differs from `with_all`, the run in which every file opened.
+/// The source lines on which opening a file must succeed: those `granted` earlier, and each line in
+/// `opening` whose failure to open makes the run differ from `with_all`, where every file opened.
 fn needed_lines(
     dir: &BuildDir,
     task: Task<'_>,

@@ -3,10 +3,10 @@
 
 use crate::tools::judge::source::{Source, regex};
 
-/// The file that a patched program gets in place of any that it reads. A program that looks for
-/// its own `input.txt` must not find this one.
+/// The file with the test input, which a redirected program reads in place of its own files. It is
+/// not called `input.txt`, because a program that checks for that file must not find it.
 pub(super) const INPUT_FILE: &str = "judge-input.txt";
-/// The start of the name of each file that a patched program writes.
+/// When the learner's program is redirected, each file that it writes gets a name with this prefix.
 pub(super) const OUTPUT_FILES: &str = "output-";
 
 #[derive(Clone, Copy)]
@@ -14,21 +14,23 @@ pub(super) struct Redirect {
     /// The regex for a call that opens a file. A match ends with the `(` before the file's name, or
     /// with the name's opening quote.
     pub opens_file: &'static str,
-    /// The function whose result replaces each file name. On line 7, `"in.txt"` becomes
-    /// `call("7 read\n", ",7,", "judge-input.txt", own)`: an entry for the log of patched lines,
-    /// the line's key in `JUDGE_FILES`, our file, and the learner's name for the file.
+    /// The function that we wrap around each file name in the learner's code. On line 7, `"in.txt"`
+    /// becomes `call("7 read\n", ",7,", "judge-input.txt", own)`: a line to log in patched.txt, the
+    /// key to look for in `JUDGE_FILES`, our file, and the learner's name for the file.
     ///
     /// The function returns our name, or one that cannot be opened if `JUDGE_FILES` is set and
     /// lacks the key. A device such as /dev/stdin always opens, as it does on every site.
     pub call: &'static str,
     /// The code that goes before and after the learner's name for a file, to pass it to `call`.
     pub around_name: [&'static str; 2],
-    /// The code that goes above (`before`) and below (`after`) the learner's, to declare `call`.
+    /// The code put above (`before`) and below (`after`) the learner's source, to declare the
+    /// function that swaps file names.
     pub before: &'static str,
     pub after: &'static str,
 }
 
-/// The edited text, if `source` seems to open any file.
+/// The text of `source` with the name of each file that it opens wrapped in [`Redirect::call`],
+/// which swaps in our file. `None` if `source` seems to open no file.
 pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
     let is_stream =
         regex(r#"^\s*(\d|$|NULL|nullptr)|System\.|FileDescriptor|^\s*"/dev/(stdout|stderr|null)"#);
@@ -36,8 +38,8 @@ pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
     let is_writer =
         regex(r"Output|Writer|ofstream|create|out\.open|PrintStream|\b(write|setOut|setErr)");
     let is_write_mode = regex(r#"^,\s*"[wa][bt+]*"|\bout\b"#);
-    // Evaluate the learner's file name only if it may be a device, because an expression such as
-    // `args[0]` would crash. Otherwise pass `""`.
+    // The learner's file name matters only if it may be a device such as /dev/stdin. Otherwise
+    // replace it with `""`, because evaluating a name such as `args[0]` would crash.
     let may_open_device = source.text.contains("/dev/");
     let mut edited = source.clone();
     for call in source.find(how.opens_file).into_iter().rev() {

@@ -43,8 +43,8 @@ const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &str, ow
     if is_stdin || has_file { name } else { "no/such/file" }.into()
 }"#;
 
-/// Bundles and builds the learner's file. No site calls a Rust function, so even for a problem in
-/// function form, our driver calls `solution` only if the file does not read stdin.
+/// Inlines the crates that the learner's file uses, and builds it. No site calls a Rust function,
+/// so even where other languages submit `solution`, we call it only if the file reads no stdin.
 fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function
         && dir.source.has(r"\bfn\s+solution\b")
@@ -73,7 +73,7 @@ fn build(dir: &mut BuildDir) -> Built {
     Ok(Launch { program, calls_function, ..Launch::default() })
 }
 
-/// Builds our copy as edition 2021, which more judges have, or else as 2024.
+/// Builds the learner's code as Rust edition 2021, which more judges have, or else as 2024.
 fn compile(dir: &mut BuildDir) -> Result<PathBuf, BuildError> {
     let build = |edition: Edition| {
         let flags = paste::codeforces_flags(edition);

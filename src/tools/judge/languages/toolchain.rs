@@ -28,8 +28,8 @@ pub(super) struct Toolchain {
     /// A tiny valid program. A tool that cannot compile it is broken, or too old for the source.
     pub trivial: fn(&Source) -> String,
     pub build: fn(&mut BuildDir) -> Built,
-    /// How to edit the source so that the files it opens are redirected to ours. `None` if the
-    /// driver redirects them at run time.
+    /// How to edit the source so that it opens our files in place of its own, such as `input.txt`.
+    /// `None` for Python and JavaScript, where our wrapper script swaps them at run time.
     pub redirect: Option<Redirect>,
     /// Runs the program under a debugger.
     pub inspect: fn(Inspection<'_>) -> Inspected,

@@ -52,14 +52,15 @@ pub(super) struct ToolSpec {
     /// `variable` names the tool itself.
     pub in_folder: Option<&'static str>,
     pub programs: &'static [&'static str],
-    /// The programs to try before `programs`, because the site runs them, as one site runs PyPy.
+    /// The programs to try before `programs`, to match the site: `pypy3` if the site runs PyPy.
     pub preferred: fn(&Site) -> &'static [&'static str],
     /// Arguments that test whether the tool works, such as `--version`. Being on PATH is not
     /// enough, because Windows and macOS ship stubs that only fail.
     pub probe: &'static [&'static str],
     /// Text to append to the advice to install the tool, such as an `apt install` command.
     pub install_hint: &'static str,
-    /// More advice, for the error that no working tool was found.
+    /// Extra advice for when no working compiler or interpreter is found, such as that Visual
+    /// Studio's compiler cannot be used.
     pub if_missing: fn(&Site, Locale) -> String,
 }
 
@@ -105,8 +106,8 @@ impl ToolSpec {
         self.first_working(&names).ok_or_else(missing)
     }
 
-    /// The first of `names` that passes the probe. If the probe prints a file's path, as Python's
-    /// does, that file is used, which saves starting a launcher such as `py` for each run.
+    /// The first of `names` that runs successfully with the arguments in `probe`. If it prints a
+    /// file's path, as Python does, that file is used, to save starting a launcher such as `py`.
     fn first_working(&self, names: &[PathBuf]) -> Option<Tool> {
         names.iter().flat_map(which::which_all).flatten().find_map(|path| {
             let version = run(command(&path, self.probe)).ok().filter(Run::is_success)?.stdout;
