@@ -1,5 +1,5 @@
-// Reads a test case in the plain form, and calls the learner's `solution`. This driver includes no
-// header, so a forgotten `#include` fails here as it does on the site.
+// Reads a test case as whitespace-separated numbers, and calls the learner's `solution`. This file
+// includes no header, so a forgotten `#include` fails here as it does on the site.
 
 #define main own_main
 #include "attempt.cpp"
