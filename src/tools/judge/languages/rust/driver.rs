@@ -1,5 +1,5 @@
-// The driver that is appended to the learner's file. It reads a test case in the plain form, calls
-// `solution`, and writes the result to returned.txt.
+// The `main` that is appended to the learner's file. It reads a test case as whitespace-separated
+// numbers, calls `solution`, and writes the result to returned.txt.
 fn main() {
     fn number<T: std::str::FromStr>(tokens: &mut std::str::SplitWhitespace<'_>) -> T {
         tokens.next().and_then(|token| token.parse().ok()).expect("a number")
