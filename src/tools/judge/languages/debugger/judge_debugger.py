@@ -55,8 +55,8 @@ class Debugger:
         at_return: list[str] = []
         returns = set(numbers("JUDGE_RETURNS"))
         try:
-            # Break once on each `return` line, and keep the last state. A helper's `return` is
-            # first reached early, so the last one is likely to return the answer.
+            # Break once on each `return` line, and keep the variables of the last break. Helper
+            # functions first return early on, so the last break is likely to be at the answer.
             line = self.run(returns, WAIT)
             while line is not None:
                 returns.remove(line)
@@ -74,7 +74,7 @@ class Debugger:
         loops = list(zip(flat[0::3], flat[1::3], flat[2::3]))
         lines: list[int] = []
         for tries in range(TRIES):
-            # On a busy machine the program may not be in the loop yet, so each wait is longer.
+            # On a busy machine the endless loop may not have begun yet, so wait longer on each try.
             self.run([], PASS * tries * tries + 0.01)
             lines = [line for _, line in reversed(self.stack())]
             around = [loop for line in lines for loop in loops if loop[0] <= line <= loop[1]]
