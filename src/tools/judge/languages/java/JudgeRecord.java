@@ -47,7 +47,7 @@ final class JudgeRecord {
         try {
             cause = new JudgeRecord(thread).text(error, "toString");
         } catch (Exception noRoom) {
-            // `toString` fails if the stack or the heap is full. The class name will do.
+            // The exception's `toString` fails if the stack or heap is full. Keep its class name.
         }
         return cause.replace("java.lang.", "").replaceAll("\\s+", " ");
     }
@@ -76,7 +76,7 @@ final class JudgeRecord {
                 if (isShown) add(values, field.name(), field.typeName(), type.getValue(field));
             }
         }
-        // Drop the placeholders, and `this`, whose fields are listed one by one.
+        // Drop out-of-scope locals (marked by `thread`), and `this`, whose fields are listed.
         values.values().removeIf(value -> value != null && (value == thread || value.equals(self)));
         StringBuilder lines = new StringBuilder();
         for (Map.Entry<String, Value> entry : values.entrySet()) {
@@ -157,7 +157,8 @@ final class JudgeRecord {
         if (is(type, "java.lang.Enum")) return "=" + text(object, "name");
         String simple = name.replaceAll(".*[.$]", "");
         if (isPlainData(type)) {
-            // A learner's subclass of a collection keeps its items in fields that are not read.
+            // Show `...` for a learner's subclass of a collection: its items are in inherited
+            // library fields, which are not read.
             if (is(type, "java.util.Collection") || is(type, "java.util.Map")) return "=...";
             List<String> fields = new ArrayList<>();
             for (Field field : fields(object)) {
