@@ -1,5 +1,5 @@
-// Works around what the site would refuse, such as reading a file or running the learner's own
-// tests, and logs each line that needed it in patched.txt.
+// Lets the learner's file run despite code that the site would refuse, such as reading a file or
+// running its own tests, and logs each such line in patched.txt.
 
 const fs = require("fs");
 const { createRequire } = require("module");
