@@ -1,6 +1,6 @@
-// A patched program calls `judge_opens` for the name of each file that it opens: see redirect.rs.
-// This file is compiled separately, as C or as C++, so that its headers do not clash with the
-// learner's names.
+// `judge_opens` swaps the name of a file that the learner's program opens for one of ours, and logs
+// the line. redirect.rs inserts the calls. This file is compiled separately, as C or as C++, so
+// that its headers do not clash with the learner's names.
 
 #include <stdio.h>
 #include <stdlib.h>
