@@ -25,7 +25,8 @@ class Program:
             self.tree = ast.parse(file.read(), path)
         self.names: dict[str, object] = {}
         self.is_loading = False
-        # Compile a `solution` file statement by statement, so that a test call can be skipped.
+        # If the site calls `solution`, compile each top-level statement separately, so that a
+        # learner's test such as `print(solution(...))` can be skipped.
         self.parts: list[tuple[ast.Module, types.CodeType]] = []
         flags = 0
         for body in [[node] for node in self.tree.body] if calls_function else [self.tree.body]:

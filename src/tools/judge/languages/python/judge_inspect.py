@@ -126,7 +126,7 @@ class Tracer(Debugger):
             if isinstance(stop, Ended):
                 raise stop
             self.is_waiting = True
-            # Ignore a stale stop: a breakpoint may be hit just as the previous wait times out.
+            # Ignore a stop at an earlier call's breakpoint, hit just as that call timed out.
             if stop in self.lines:
                 return stop
 

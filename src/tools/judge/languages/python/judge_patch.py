@@ -12,8 +12,8 @@ import sys
 import types
 from typing import Any
 
-# Library modules that open a file on behalf of their caller, so the file is redirected. Other
-# modules open files for themselves, as pdb opens `.pdbrc`, and are left alone.
+# Library modules that open files for the learner's code, so those files are swapped for ours too.
+# Other modules open files for themselves, as pdb opens `.pdbrc`, and are left alone.
 OPENERS = {"codecs", "fileinput", "logging", "pathlib"}
 
 

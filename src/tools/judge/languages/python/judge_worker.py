@@ -9,9 +9,11 @@ import os
 import sys
 from typing import Callable
 
-# Module attributes that do not count as leaked state, because we or Python change them each run.
+# Module attributes to ignore when checking whether one input's run left state behind for the next,
+# because we or Python change them on each run.
 RENEWED = {"stdin", "stdout", "stderr", "__stdin__", "__stdout__", "argv", "__warningregistry__"}
-# A program that imports one of these cannot run in a worker: it could leak state unnoticed.
+# A program that imports one of these gets a new process for each input. In a reused process, state
+# such as a signal handler could leak unnoticed into the next run.
 UNFIT_MODULES = {
     "atexit",
     "concurrent",
