@@ -94,18 +94,18 @@ use std::mem::take;
 
 /// A reusable breadth-first search on one grid, with the result of its last run.
 ///
-/// A [`Place`] is a point, or a point and a layer. The memory is kept between searches, so each
-/// costs only as much as the places that it reaches. After a search that panicked, nothing counts
-/// as reached.
+/// A [`Place`] is a point, or a point and a [layer](Bfs::with_layers): extra state, such as the
+/// keys held. The memory is kept between searches, so each costs only as much as the places that it
+/// reaches. After a search that panicked, nothing counts as reached.
 #[derive(Clone, Debug)]
 pub struct Bfs<P = Point> {
     size: Size<P>,
     /// Every place that was reached, in the order of discovery. Nothing is popped.
     queue: Vec<Visit>,
-    /// For each place, `base` plus its parent's index in `queue`. A place that was not reached has an
-    /// entry below `base`.
+    /// For each place, `base` plus the index in `queue` of the place that it was found from. A
+    /// value below `base` means not reached.
     parents: Vec<u32>,
-    /// The entry in `parents` that stands for `queue[0]`.
+    /// The offset added to each value in `parents`. Raising it clears that table in O(1).
     base: u32,
 }
 
@@ -403,7 +403,7 @@ impl<P: Place> Bfs<P> {
         mut is_goal: impl FnMut(P, usize) -> bool,
     ) -> Vec<P> {
         let (size, base) = (self.size, self.base);
-        // The queue and the table return to `self` only at the end, so a panic leaves nothing reached.
+        // `queue` and `parents` are put back only at the end, so a panic leaves nothing reached.
         let mut queue = take(&mut self.queue);
         let mut parents = take(&mut self.parents);
 
@@ -427,7 +427,7 @@ impl<P: Place> Bfs<P> {
                     goals.push(from);
                 }
                 for to in next(from) {
-                    // A move off the grid can give any index, but `contains` rejects the move.
+                    // For a `to` off the grid this index is garbage, but `contains` rejects it.
                     let index = from_index.wrapping_add(size.index_change(from, to));
                     let Some(parent) = parents.get_mut(index as usize) else { continue };
                     let is_new = *parent < base;
@@ -440,7 +440,7 @@ impl<P: Place> Bfs<P> {
             frontier = frontier.end..queue.len();
             distance += 1;
         }
-        // After a goal is found, the last frontier is one move too far, so unmark its places.
+        // The places left in `frontier` are one move farther than the goals, so unmark them.
         for visit in queue.drain(frontier) {
             parents[visit.index as usize] = 0;
         }
@@ -452,7 +452,7 @@ impl<P: Place> Bfs<P> {
 
     /// Makes every place count as not reached.
     fn forget(&mut self) {
-        // Every index in the queue is below its length, so the new base is above every old entry.
+        // A value in `parents` below `base` means not reached, so raise `base` above them all.
         self.base += self.queue.len() as u32;
         self.queue.clear();
         let may_overflow = self.base > MAX_PLACES;
@@ -475,7 +475,8 @@ impl<P: Place> Bfs<P> {
     }
 }
 
-/// A vertex of the search: a [`Point`], or a `(Point, usize)` with the number of its layer.
+/// A vertex of the search: a [`Point`], or a `(Point, usize)` whose number is a
+/// [layer](Bfs::with_layers): extra state, such as a floor or the keys held.
 pub trait Place: Copy {
     #[doc(hidden)]
     const HAS_LAYER: bool;
@@ -513,7 +514,8 @@ impl Place for (Point, usize) {
     }
 }
 
-/// Half of `u32::MAX`, so that `Bfs::base` plus an index in the queue cannot overflow.
+/// The most cells × layers in a search. It is half of `u32::MAX`, so that `Bfs::base` plus an index
+/// in the queue cannot overflow.
 const MAX_PLACES: u32 = u32::MAX / 2;
 
 /// The dimensions of a search. Places are indexed row by row, and within a cell layer by layer.

@@ -38,7 +38,7 @@ pub const RIGHT: Point = Point::new(0, 1);
 pub const DOWN: Point = Point::new(1, 0);
 /// The four moves, with their targets in reading order: up, left, right, down.
 pub const ORTHOGONAL: [Point; 4] = [UP, LEFT, RIGHT, DOWN];
-/// The four moves and the four diagonals, with their targets in reading order.
+/// The moves to the eight cells around a point, row by row from the top left.
 #[rustfmt::skip]
 pub const EIGHT_MOVES: [Point; 8] = [
     Point::new(-1, -1), UP, Point::new(-1, 1),
@@ -239,7 +239,7 @@ impl<T> Grid<T> {
         self.check(at);
         let rows = 0..self.rows as i32;
         let cols = 0..self.cols as i32;
-        // In a paste on edition 2018, an array's `.into_iter()` would give references.
+        // A judge may build this as edition 2018, where an array's `.into_iter()` gives references.
         let around = IntoIterator::into_iter(at.neighbours());
         around.filter(move |to| rows.contains(&to.row) && cols.contains(&to.col))
     }

@@ -1,4 +1,4 @@
-//! Lets proconio's `input!` read points. This is not in `grid.rs`, which may use only `std`.
+//! Lets proconio's `input!` read points. `grid.rs` cannot: on a judge it may have only `std`.
 
 use super::grid::Point;
 use proconio::source::{Readable, Source};
