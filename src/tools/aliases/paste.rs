@@ -38,7 +38,7 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
         Crates::InPaste => paste.check_for_codeforces()?,
         Crates::OnJudge => paste.check_for_atcoder(&folder.join("atcoder"))?,
     };
-    // Ctrl-C during the edition 2021 run must not be reported as a failure on that edition.
+    // Ctrl-C fails the running sample, which `advice` would wrongly blame on edition 2021.
     if samples::is_interrupted() {
         return Ok(ExitCode::FAILURE);
     }
@@ -68,8 +68,8 @@ struct Paste<'a> {
 }
 
 impl Paste<'_> {
-    /// Builds and tests the paste as edition 2024, which src/bin uses, and as 2021, the newest on
-    /// some judges. Returns the advice on which edition to choose, with a leading space.
+    /// Builds the paste and runs its samples as Rust edition 2024, which src/bin uses, and as 2021,
+    /// the newest on some judges. Returns advice such as " Choose edition 2024 on the judge."
     fn check_for_codeforces(&self) -> Outcome<String> {
         let build = |edition: Edition| self.build(&paste::codeforces_flags(edition));
         let (as_2024, as_2021) = thread::scope(|scope| {
@@ -123,7 +123,7 @@ impl Paste<'_> {
 
     /// The message for a paste that does not build. `how` describes the compiler's settings.
     fn refused(&self, refusal: &Refusal, how: &str) -> String {
-        // Replace `main.rs` with the user's path in rustc's own text, but not in quoted source.
+        // rustc saw a copy named `main.rs`. Show the user's path instead, except in quoted source.
         let mention = Regex::new(r"(?m)(^ *(?:-->|:::) |function to `)main\.rs");
         let rename = |found: &Captures<'_>| format!("{}{}", &found[1], self.source);
         let errors = mention.expect("the pattern is valid").replace_all(&refusal.errors, rename);
@@ -142,7 +142,7 @@ impl Paste<'_> {
     }
 
     /// Describes the first sample that the edition 2021 build, `program`, fails. That edition holds
-    /// some locks longer and can deadlock, so the time limit is about five times the time as 2024.
+    /// some locks longer and can deadlock, so a run gets about five times what the 2024 build took.
     fn failure_as_2021(&self, program: &Path, times_as_2024: &[Duration]) -> Option<String> {
         self.samples.iter().zip(times_as_2024).find_map(|(sample, time)| {
             let limit = Duration::from_secs((*time * 5).as_secs() + 1);
