@@ -1,4 +1,4 @@
-//! The build script: rebuilds when a golden case changes, and sets the stack size for solutions.
+//! The build script: rebuilds when our cases in `inputs/` change, and sets solutions' stack size.
 
 use std::env;
 use std::path::Path;
@@ -7,8 +7,8 @@ use std::path::Path;
 const STACK_BYTES: u64 = 256 << 20;
 
 fn main() {
-    // `include_dir!` does not notice a new golden case, so Cargo must watch the folders. Absolute
-    // paths force a rebuild when the project moves: the tests embed the binaries' paths.
+    // `include_dir!` embeds these folders of test cases but misses a new file, so Cargo must watch
+    // them. Absolute paths force a rebuild when the project moves: tests embed the binaries' paths.
     let inputs = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default()).join("inputs");
     for binary in ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"] {
         println!("cargo::rerun-if-changed={}", inputs.join(binary).display());
