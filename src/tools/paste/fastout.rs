@@ -15,8 +15,8 @@ pub(super) struct Wrapper {
 }
 
 impl Wrapper {
-    /// Extracts the wrapper from proconio-derive's source, where it is a template in which `#block`
-    /// stands for the function's body.
+    /// Extracts the code that `#[fastout]` puts around a function's body from proconio-derive's
+    /// source. There it is a template in which `#block` stands for the body.
     pub fn read(derive: &Package) -> Result<Wrapper, String> {
         let file =
             syn::parse_file(&derive.read("src/fastout.rs")?).map_err(|why| why.to_string())?;

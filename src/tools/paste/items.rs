@@ -1,4 +1,5 @@
-//! The library code of a paste, as a tree of items that can each be kept or dropped.
+//! The library code of a paste, as a tree of items (modules, types, functions, `impl`s and so on)
+//! that can each be kept or dropped.
 
 use super::mentions::Path;
 use proc_macro2::TokenStream;
@@ -21,16 +22,18 @@ pub(super) enum Kind {
     /// One imported name, with its full path. `use a::{b, c}` gives two of these.
     Import(Path),
     Type,
-    /// A type alias, with the paths that its right-hand side mentions.
+    /// A type alias, with the names on its right: `type A = Vec<Point>` gives `Vec` and `Point`.
     Alias(Vec<Path>),
     Trait,
     /// A function, a constant or a static.
     Value,
-    /// A macro definition, with the paths in the headers of the `impl`s that it generates.
+    /// A macro definition, with the names in each `impl` header in its body, such as `Add` and
+    /// `Point` for `impl Add for Point`.
     Macro(Vec<Path>),
-    /// A trait `impl`, or a macro call that generates some, with the paths in the `impl` header.
+    /// A trait `impl`, or a macro call that generates some, with the trait and the types:
+    /// `impl Add for Point` gives `Add` and `Point`.
     TraitImpl(Vec<Path>),
-    /// An `impl` without a trait, with the paths in its header.
+    /// An `impl` without a trait, with the names in its type: `impl Grid<T>` gives `Grid` and `T`.
     InherentImpl(Vec<Path>),
     /// A trait's default method, or a method or constant of an inherent `impl`. It is kept only if
     /// some code uses its name.
@@ -55,7 +58,7 @@ pub(super) struct Items {
     /// All items, indexed by [`Id`]. Each comes after its parent.
     pub list: Vec<Item>,
     by_name: HashMap<String, Vec<Id>>,
-    /// The module and the name of each crate from Cargo, for the licence notice.
+    /// Each third-party crate's module in the paste, and the crate's name, for the licence notice.
     pub crates: Vec<(Id, String)>,
 }
 
@@ -84,7 +87,7 @@ impl Items {
         if parent == ROOT { id } else { self.crate_of(parent) }
     }
 
-    /// The names of the crates whose modules are kept.
+    /// The third-party crates with code in the paste. `kept[id]` says whether an item goes into it.
     pub fn crates_among(&self, kept: &[bool]) -> Vec<&str> {
         self.crates.iter().filter(|(id, _)| kept[*id]).map(|(_, name)| &**name).collect()
     }

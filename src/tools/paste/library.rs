@@ -6,8 +6,8 @@ use super::packages::Packages;
 use super::solution::Solution;
 use super::{Crates, EITHER, HELPERS, ITERTOOLS, PROCONIO, print, prune};
 
-/// The parsed crates that a solution names. Loading is the slowest step of bundling, so one
-/// `Library` can be reused for many files that name the same crates.
+/// The parsed source of the crates that a solution uses, such as proconio. Loading is the slowest
+/// step of making a paste, so one `Library` can serve many files that use the same crates.
 pub struct Library {
     names: Vec<&'static str>,
     items: Items,
@@ -24,7 +24,7 @@ impl Library {
         if crates == Crates::InPaste {
             names.extend([PROCONIO, ITERTOOLS]);
         }
-        // `Point1` implements a trait of proconio's, so it brings that crate in.
+        // Our `Point1` implements proconio's `Readable`, so a file that uses it needs proconio too.
         let has_point1 = solution.uses(HELPERS) && solution.mentions.names.contains("Point1");
         names.retain(|&name| solution.uses(name) || (name == PROCONIO && has_point1));
         let needs_cargo = names.iter().any(|&name| name != HELPERS);
@@ -67,8 +67,8 @@ impl Library {
     }
 }
 
-/// Adds `grid`, `bfs` and, if proconio is available, `marker`. Their sources are embedded in this
-/// program, so they need no Cargo.
+/// Adds this crate's `grid` and `bfs` to `items`, and `marker` (points for `input!`) if proconio is
+/// available. Their sources are embedded in this program, so they need no Cargo.
 fn add_helpers(
     items: &mut Items,
     solution: &Solution<'_>,

@@ -12,10 +12,10 @@ use syn::{ImplItem, TraitItem, UseTree, Visibility, parse_quote};
 
 /// The crate whose items are being added.
 struct Crate<'a> {
-    /// Where the crate's files are. `None` for our helpers, whose modules are all in one string.
+    /// Where the crate's files are. `None` for our own `grid` and `bfs`, which come as one string.
     package: Option<&'a Package>,
     rewrite: Rewrite<'a>,
-    /// The crate's [`PRELUDE`] module.
+    /// The module [`PRELUDE`] that we add to the crate, for the names that it uses with no import.
     prelude: Id,
 }
 

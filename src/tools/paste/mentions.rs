@@ -11,9 +11,9 @@ pub(super) type Path = Vec<String>;
 
 #[derive(Default)]
 pub(super) struct Mentions {
-    /// Every path. A name that stands alone is a path too.
+    /// Every path in the code, such as `Grid::new`. A lone name, such as `x`, is a path too.
     pub paths: BTreeSet<Path>,
-    /// Every name in a path, and every name in the braces of a format string.
+    /// Each name in the code's paths and format strings: `a::b("{c}")` gives `a`, `b` and `c`.
     pub names: BTreeSet<String>,
     /// The names that may be methods: those after `.`, `::` or `fn`.
     pub methods: BTreeSet<String>,
@@ -85,7 +85,8 @@ pub(super) fn paths_in(code: impl ToTokens) -> Vec<Path> {
     Mentions::of(code).paths.into_iter().collect()
 }
 
-/// The paths between each `impl` in a macro's body and the `where` or the brace that follows it.
+/// The names in each `impl` header in a macro's `body`, up to the `where` or the `{`:
+/// `impl Add for Point` gives `Add` and `Point`.
 pub(super) fn impl_headers(body: TokenStream) -> Vec<Path> {
     let is_in_header = |token: &TokenTree| match token {
         TokenTree::Group(group) => group.delimiter() != Delimiter::Brace,

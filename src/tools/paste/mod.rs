@@ -38,8 +38,8 @@ use itertools::Itertools;
 const HELPERS: &str = "judge_solutions";
 const PROCONIO: &str = "proconio";
 const ITERTOOLS: &str = "itertools";
-/// The only dependency of itertools. Its module goes inside that of itertools, where it cannot
-/// clash with a name of the user's.
+/// The crate `either`, the only dependency of itertools. A paste has it as `itertools::either`,
+/// where it cannot clash with a name of the user's.
 const EITHER: &str = "either";
 
 /// Where a paste's proconio and itertools come from.

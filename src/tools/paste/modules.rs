@@ -22,8 +22,8 @@ pub(super) struct Module<'a> {
     items: &'a [Item],
     /// The byte offset of the module's closing brace. The file itself has none.
     pub end: Option<usize>,
-    /// The names that the module mentions, and the paths in the macros that it calls. Its inner
-    /// modules are left out.
+    /// The names and paths, such as `itertools::izip`, in this module's code, and the paths in the
+    /// user's macros that it calls. Its inner modules are left out.
     mentions: Mentions,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Modules<'a> {
         finder.modules
     }
 
-    /// Whether `module` has a path that starts with the crate `name`.
+    /// Whether the code of `module` refers to the crate `name`, as in `name::f()`.
     pub fn uses_crate(&self, module: usize, name: &str) -> bool {
         let mut paths = self.list[module].mentions.paths.iter();
         let is_named = paths.any(|path| path[0] == name) || self.reexports_crate(module, name);
@@ -99,8 +99,8 @@ impl<'a> Modules<'a> {
             })
     }
 
-    /// The modules that `path` may name in `module`. A path that ends in a name matches every module
-    /// of that name, wherever it is.
+    /// The user's modules that `use path::*` in `module` may import from. `a::b` matches every
+    /// module called `b`, wherever it is.
     fn named_by(&self, module: usize, path: &[String]) -> Vec<usize> {
         match path.last().map(String::as_str) {
             None | Some("self") => Vec::new(),
@@ -122,7 +122,7 @@ impl<'a> Modules<'a> {
 struct Finder<'a> {
     modules: Modules<'a>,
     current: usize,
-    /// The name of each of the user's macros, with what its body mentions.
+    /// Each `macro_rules!` of the user's: its name, and the names and paths in its body.
     macros: Vec<(String, Mentions)>,
 }
 
@@ -156,11 +156,11 @@ impl<'a> Visit<'a> for Finder<'a> {
     }
 }
 
-/// Adds the mentions of each macro that `code` calls, directly or through another macro. A path in
-/// a macro is resolved in the module that calls the macro.
+/// Adds to `code` the paths, such as `proconio::input`, in each macro that it calls, directly or
+/// through another macro. Rust resolves such a path in the calling module.
 fn add_called_macros(code: &mut Mentions, macros: &[(String, Mentions)]) {
     let may_call = |code: &Mentions, name: &String| {
-        // A path such as `Readable::read` goes through a type, so it names no macro.
+        // `Readable::read` is no call of a macro `read`: a capital letter means a type or a trait.
         let through_modules =
             |path: &&Path| !path[..path.len() - 1].concat().contains(char::is_uppercase);
         code.paths.iter().filter(through_modules).any(|path| path.last() == Some(name))

@@ -1,11 +1,12 @@
-//! Prints the kept items, one a line and with few spaces, because judges limit the source's size.
+//! Prints the library code of a paste, one item a line and with few spaces, because judges limit
+//! the source's size.
 
 use super::items::{Id, Items, Kind, ROOT};
 use proc_macro2::{Delimiter, Punct, Spacing, TokenStream, TokenTree};
 use quote::ToTokens;
 
-/// The text of each kept crate's module. `lints` are those that the user's file turns on. The
-/// modules allow them, so that library code gives no warnings.
+/// The library code of a paste: a `mod` for each crate, with the items that are `kept`. Each `mod`
+/// allows the `lints` that the user's file turns on, so that library code gives no warnings.
 pub(super) fn modules(items: &Items, kept: &[bool], lints: &[String]) -> String {
     let lints: String = lints.iter().map(|lint| format!(", {lint}")).collect();
     let mut text = String::new();

@@ -13,16 +13,16 @@ use std::collections::HashSet;
 struct Pruner<'a> {
     items: &'a Items,
     kept: Vec<bool>,
-    /// The names of the methods that kept code may call, each with the caller's crate. `ROOT`
-    /// stands for the user's solution.
+    /// The names of the methods that the paste's code so far may call, each with the caller's
+    /// crate. `ROOT` stands for the user's solution.
     called: HashSet<(Id, String)>,
 }
 
-/// Returns whether each item is kept, indexed by [`Id`]. `macro_use` lists the crates that the
-/// solution imports with `#[macro_use]`.
+/// Whether the paste needs each library item, indexed by [`Id`]. `solution` has the names in the
+/// user's file, and `macro_use` the crates that the file imports with `#[macro_use]`.
 pub(super) fn prune(items: &Items, solution: &Mentions, macro_use: &[String]) -> Vec<bool> {
     let mut pruner = Pruner { items, kept: vec![false; items.list.len()], called: HashSet::new() };
-    // The solution's imports are not resolved, so look each of its names up in every public module.
+    // We do not follow the user's `use` lines, so look each name up in every public library module.
     for module in public_modules(items, ROOT) {
         for name in &solution.names {
             pruner.keep_all(items.look_up(module, name, Access::Public));
@@ -68,8 +68,8 @@ impl Pruner<'_> {
                 for path in &mentions.paths {
                     self.keep_path(module, path);
                 }
-                // A private `macro_rules!` is in scope in all code below it, so match it by name
-                // alone.
+                // A private `macro_rules!` is in scope in all code below it, with no import. So
+                // keep every such macro whose name this item uses.
                 let macros = mentions.names.iter().flat_map(|name| items.named(name));
                 self.keep_all(macros.filter(|&id| {
                     matches!(items.list[id].kind, Kind::Macro(_) if !items.list[id].is_public)
@@ -93,7 +93,7 @@ impl Pruner<'_> {
         }
     }
 
-    /// Keeps each trait in scope that has a method which `mentions` calls. A call such as
+    /// Keeps each trait in scope in `module` that has one of `mentions.methods`. A call such as
     /// `.sorted()` needs the trait `Itertools` without naming it.
     fn keep_called_traits(&mut self, module: Id, mentions: &Mentions, access: Access) {
         let items = self.items;
@@ -108,8 +108,8 @@ impl Pruner<'_> {
         }
     }
 
-    /// Whether the item `id` must be kept although no path names it: all its owners are kept and,
-    /// for a method, its name is called. `owners` has each item's [`Pruner::owners`].
+    /// Whether the item `id` must now join the paste although no code refers to it, as an `impl`
+    /// must once its type and trait, `owners[id]`, are in. A method's name must also be called.
     fn is_due(&self, id: Id, owners: &[Vec<Id>]) -> bool {
         let item = &self.items.list[id];
         let is_usable = || !owners[id].is_empty() && owners[id].iter().all(|&id| self.kept[id]);
@@ -120,8 +120,8 @@ impl Pruner<'_> {
         !self.kept[id] && is_usable() && (!matches!(item.kind, Kind::Method) || is_called())
     }
 
-    /// The items that must all be kept before `id` is needed, such as the type and the trait of an
-    /// `impl`. Empty for an item that is kept only if a path names it.
+    /// The items that must all be in the paste before `id` is needed, such as the type and the
+    /// trait of an `impl`. Empty for an item that is needed only if code refers to it.
     fn owners(&self, id: Id) -> Vec<Id> {
         let item = &self.items.list[id];
         match (&item.kind, &self.items.list[item.parent].kind) {
@@ -145,7 +145,8 @@ impl Pruner<'_> {
         is_from_std && !item.name.starts_with(char::is_lowercase)
     }
 
-    /// The library's types and traits that `paths` name, with type aliases expanded.
+    /// The library's types and traits among `paths`, such as `Grid` but not std's `Vec`. Type
+    /// aliases are expanded.
     fn types_in(&self, module: Id, paths: &[Path]) -> Vec<Id> {
         let found = paths.iter().flat_map(|path| self.items.resolve(module, path));
         let types = |id: Id| match &self.items.list[id].kind {

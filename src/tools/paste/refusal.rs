@@ -8,20 +8,21 @@ use regex::Regex;
 /// Matches rustc's errors for a name that is neither a module nor a crate, and captures the name.
 const UNKNOWN_CRATE: &str =
     r"(?:unlinked|undeclared|external|missing|find) crate(?: for| or module)? `(\w+)`";
-/// Matches rustc's hint when a bundled crate is out of scope, as in a `mod` that a macro generates.
+/// Matches rustc's hint to write, say, `crate::proconio`. It means that the crate is in the paste
+/// but out of scope, as in a `mod` that a macro generates.
 const UNREACHED_CRATE: &str =
     r"similar path exists(?s:.*)\bcrate::(proconio|itertools|judge_solutions)\b";
 /// Matches rustc's error when one of proconio's two attribute macros is missing.
 const UNKNOWN_ATTRIBUTE: &str = r"find (?:attribute )?`(fastout|derive_readable)`";
 const UNSET_VARIABLE: &str = r"^error: environment variable `(.*)` not defined";
 const MISSING_FILE: &str = r"^error(: couldn't read |\[E0583\])";
-/// Matches rustc's suggested fix for a name, such as `io` without `use std::io`. A name with such a
-/// fix is not reported as a missing crate.
+/// Matches rustc's suggested fix for an unknown name, such as `use std::io` for `io`. Such a name
+/// is a forgotten import or a typo, so it is not reported as a missing crate.
 const SUGGESTION: &str = "consider importing|similar (name|path)";
 
 pub struct Refusal {
-    /// rustc's errors. With a `cause`, at most the error's `-->` line is kept, since rustc's advice
-    /// would mislead.
+    /// rustc's error messages. If `cause` is set, only the `--> file:line` line is kept, if there
+    /// is one, since rustc's advice would mislead.
     pub errors: String,
     /// Names what the file needs that a paste cannot have, such as a second file. `None` for an
     /// ordinary compile error.
@@ -32,7 +33,7 @@ impl Refusal {
     /// Classifies the `errors` that rustc gave for the paste `text`.
     pub(super) fn of_errors(errors: &str, text: &str) -> Refusal {
         let mut each = errors.trim().split("\n\n").collect_vec();
-        // A file with a syntax error is not bundled, so later errors may be due to missing crates.
+        // A file with a syntax error gets no library code, so trust only rustc's first error.
         if syn::parse_file(text).is_err() {
             each.truncate(1);
         }
@@ -58,8 +59,8 @@ impl Refusal {
     }
 }
 
-/// The message for an `error` that is due to something a paste cannot have. For a missing crate,
-/// the message lists the missing crates of `all` the errors.
+/// Our own message for a rustc `error` about a second file, an environment variable or a crate that
+/// the paste lacks. `all` has every error, so that one message can list every missing crate.
 fn cause(error: &str, all: &[&str]) -> Option<Message> {
     if capture(MISSING_FILE, error).is_some() {
         return Some(second_file());
@@ -84,7 +85,7 @@ fn cause(error: &str, all: &[&str]) -> Option<Message> {
 
 /// The name of the crate or attribute that `error` reports as missing.
 fn missing_name(error: &str) -> Option<&str> {
-    // Many solutions use the `num` crate. rustc suggests `std::num`, which would hide that cause.
+    // Many solutions use the `num` crate. Report it missing, though rustc suggests `std::num`.
     if error.contains("unresolved import `num`") && error.contains("std::num") {
         return Some("num");
     }

@@ -1,4 +1,4 @@
-//! Finds the items that a path names, through modules and imports.
+//! Finds the library items that a path such as `grid::Point` names, through modules and imports.
 //!
 //! Types, values and macros share one namespace here, so a path may match more items than it does
 //! in rustc. That only makes a paste a little longer.
@@ -13,7 +13,8 @@ pub(super) enum Access {
 }
 
 impl Items {
-    /// The definitions that `path` names in `module`, and the imports that lead to them.
+    /// What a `path` such as `grid::Point` means in `module`: its definitions, and the `use` items
+    /// that lead to them.
     pub fn resolve(&self, module: Id, path: &[String]) -> Vec<Id> {
         let (name, owners) = match path {
             [] => return vec![module],

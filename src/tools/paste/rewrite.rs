@@ -28,10 +28,12 @@ const STD_MACROS: &str = "assert assert_eq assert_ne cfg column compile_error co
 pub(super) struct Rewrite<'a> {
     /// The path of the crate's module in the paste, which takes the place of `crate`.
     pub module: String,
-    /// The crates that this one names, each with the path of its module in the paste.
+    /// The crate's dependencies, each with its path in the paste: `either` is at
+    /// `crate::itertools::either`.
     pub externs: &'a [(&'a str, String)],
     pub features: &'a [String],
-    /// The crate's exported macros, whose calls get their full paths as those of [`STD_MACROS`] do.
+    /// The crate's `#[macro_export]` macros. Calls of them get a full path, as in
+    /// `crate::proconio::input!`, so that a user's macro of the same name cannot shadow them.
     pub exported_macros: Vec<&'a str>,
 }
 
@@ -136,8 +138,8 @@ impl Rewrite<'_> {
         path.parse().ok()
     }
 
-    /// The path to put before a call of the macro `name`. A private macro of the crate needs none:
-    /// it is defined below the user's macros, so it shadows them.
+    /// The prefix for a call of the macro `name`, such as `std` for `write!`, so that no user's
+    /// macro shadows it. A crate's private macro needs none: it is defined later, so it wins.
     fn owner_of_macro(&self, name: &str) -> Option<TokenStream> {
         if self.exported_macros.contains(&name) {
             return self.path_of_crate("crate");
@@ -174,7 +176,8 @@ pub(super) fn allow_unused_mut(body: TokenStream) -> TokenStream {
     tokens.into_iter().collect()
 }
 
-/// Whether a rewritten item with these attributes is left out of a judge's build.
+/// Whether a judge's build leaves out an item with these attributes: `#[test]`, or a false `cfg`.
+/// [`Rewrite`] must have evaluated the crate's features already.
 pub(super) fn is_turned_off(attributes: &[Attribute]) -> bool {
     attributes.iter().any(|attribute| match &attribute.meta {
         Meta::List(list) if list.path.is_ident("cfg") => {

@@ -63,7 +63,8 @@ impl<'a> Solution<'a> {
         crates.map(|item| self.module_for(&item.ident.to_string())).collect()
     }
 
-    /// The lints that `#![deny(..)]` and the like turn on. The library code must be allowed to break them.
+    /// The lints that the user's file turns on with `#![deny(..)]` and the like. The library code
+    /// in the paste must be allowed to break them.
     pub(super) fn lints(&self) -> Vec<String> {
         let lists = self.file.attrs.iter().filter_map(|it| it.meta.require_list().ok());
         let levels = ["warn", "deny", "forbid"];
@@ -74,8 +75,8 @@ impl<'a> Solution<'a> {
             .collect()
     }
 
-    /// The user's text, edited for a paste that holds `crates`. `fastout` is `Some` if proconio is
-    /// among them.
+    /// The user's text, edited to work with `crates` as modules below it. `fastout`, the code that
+    /// `#[fastout]` expands to, is `Some` if proconio is among them.
     pub(super) fn edited(&self, crates: &[&str], fastout: Option<&Wrapper>) -> String {
         let mut editor = Editor {
             solution: self,
@@ -144,7 +145,8 @@ impl Visit<'_> for Editor<'_> {
         if self.remove_imports(&item.tree, &[]) {
             self.replace(item.span(), "");
         } else if let (Some(colons), UseTree::Group(_)) = (&item.leading_colon, &item.tree) {
-            // Drop the `::` of `use ::{proconio::input, std::io}`: `crate::` would not suit `std`.
+            // Drop the `::` of `use ::{proconio::input, std::io}`, since proconio is now a module.
+            // Writing `crate::` there would break `std::io`.
             self.replace(colons.span(), " ");
         }
     }
@@ -178,9 +180,9 @@ impl Editor<'_> {
         self.edits.push((at..at, text.to_owned()));
     }
 
-    /// Removes the imports of a crate itself, such as `use itertools;`, which would clash with its
-    /// module, and those of procedural macros. Returns `true` if all of `tree` must go, and leaves
-    /// that removal to the caller.
+    /// Removes the imports that a paste cannot have: `use itertools;`, which would clash with
+    /// `mod itertools`, and procedural macros such as `fastout`. Returns `true` if all of `tree`
+    /// must go, and leaves that removal to the caller.
     fn remove_imports(&mut self, tree: &UseTree, prefix: &[String]) -> bool {
         let is_derived = |name: &Ident| {
             self.fastout.is_some() && prefix == [PROCONIO] && DERIVED.iter().any(|it| name == it)
@@ -212,9 +214,10 @@ impl Editor<'_> {
     fn expand_fastout(&mut self, attributes: &[Attribute], block: &syn::Block) {
         let attribute = attributes.iter().find(|it| is_fastout(it, &self.fastout_names));
         let Some((attribute, wrapper)) = attribute.zip(self.fastout) else { return };
-        // The added flush is unreachable code if the body ends in `return` or an endless `loop`.
+        // `#[fastout]` flushes after the body: unreachable after a `return` or an endless `loop`.
         self.replace(attribute.span(), "#[allow(unreachable_code)]");
-        // The function's own `{` serves as the wrapper's, so that its `#![..]` attributes stay first.
+        // `wrapper.before` starts with a `{`. Use the function's own instead, so that the body's
+        // `#![..]` attributes stay first.
         let inner = attributes.iter().rfind(|it| matches!(it.style, AttrStyle::Inner(_)));
         let opening = inner.map_or(block.brace_token.span.open(), Spanned::span);
         self.insert(opening.byte_range().end, &format!("{}{{", &wrapper.before[1..]));
@@ -233,7 +236,7 @@ impl Editor<'_> {
                 import(if is_public { "pub(crate) " } else { "" }, &self.path_as(name, name))
             };
             let mut imports = used.map(import_crate).join("");
-            // The names from an `extern crate` at the top of the file reach into every module.
+            // A top-level `extern crate`'s `as` name and macros are in scope in every module.
             let pasted = solution.extern_crates().filter(|item| self.is_pasted(&item.ident));
             imports.extend(pasted.map(|item| self.imports_for(item)));
             self.insert(end, &imports);
@@ -293,7 +296,7 @@ fn continues_path(before: &[TokenTree], colon: &TokenTree, name: &Ident) -> bool
     let is_lifetime = earlier.last().is_some_and(|token| is_punct(token, '\''));
     // A keyword is no path segment, as in `return ::a::b`, unless it is one like `self` or `crate`.
     let is_segment = syn::parse2::<syn::Path>(word.to_token_stream()).is_ok();
-    // A macro's keyword may come before an absolute path, as in `input! { from ::proconio::.. }`.
+    // In `input! { from ::proconio::.. }`, `from` is the macro's keyword and not part of the path.
     // Only the spacing tells that apart from `lib :: itertools`.
     let colons = colon.span().byte_range().start;
     let is_set_apart =
