@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-/// What a program has printed so far on one stream. Beyond twice `max_bytes`, the middle is
-/// dropped.
+/// What a program has printed so far on stdout or on stderr. Beyond twice `max_bytes`, only the
+/// start and the end are kept.
 pub(super) struct Capture {
     printed: Arc<Mutex<Printed>>,
     max_bytes: usize,

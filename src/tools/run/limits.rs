@@ -10,19 +10,19 @@ use std::time::{Duration, Instant};
 /// The memory limit, 1 GiB: four times the only known limit of our three sites. Only resident
 /// memory counts, since PyPy and a thread with a large stack reserve far more than they touch.
 const MAX_KILOBYTES: u64 = 1 << 20;
-/// A gap this long between two checks is put down to Ctrl-Z or a sleeping laptop, and does not
-/// count as the program's time.
+/// A gap this long between two polls of a running program means Ctrl-Z or a sleeping laptop, and
+/// does not count as the program's time.
 const SUSPENSION: Duration = Duration::from_millis(300);
 
 pub(super) struct Limits<'a> {
     task: Task<'a>,
     last_check: Instant,
-    /// How long the run has taken, without the time that it was suspended or blocked.
+    /// How long the run has taken, less time suspended (Ctrl-Z) or waiting for a pager like `less`.
     pub time: Duration,
     next_memory_check: Instant,
     /// The most memory that the run was seen to use.
     pub kilobytes: u64,
-    /// The CPU time that a worker had used before this run.
+    /// The process's CPU time before this run. A reused JVM or Python has run other inputs.
     cpu_before: Duration,
 }
 

@@ -1,5 +1,5 @@
-//! Runs a program on one input, in a new process or a long-lived worker, and returns a [`Run`].
-//! Enforces the limits, and handles Ctrl-C and Ctrl-Z.
+//! Runs a program on one input, in a new process or a *worker* (a reused JVM or Python process),
+//! and returns a [`Run`]. Enforces the limits, and handles Ctrl-C and Ctrl-Z.
 
 mod capture;
 mod child;

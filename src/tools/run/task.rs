@@ -14,8 +14,8 @@ pub(crate) struct Task<'a> {
     pub input: &'a str,
     pub output: Output,
     pub timeout: Duration,
-    /// How far `timeout` may be extended for a run that gets little CPU time, as on a busy machine.
-    /// Only an estimated limit is extended, and never beyond `--timeout`.
+    /// The time limit for a run that gets little CPU time, as on a busy machine. It is over
+    /// `timeout` only if that is our own estimate, and never over the user's `--timeout`.
     pub busy_timeout: Duration,
     pub is_cancelled: &'a dyn Fn() -> bool,
     /// Whether the program's output is waiting for a slow reader. Such time is not counted.
@@ -26,10 +26,11 @@ pub(crate) struct Task<'a> {
     pub may_flood: bool,
     /// Whether the program may take any amount of memory, as a compiler may.
     pub may_fill_memory: bool,
-    /// The site's memory limit. A run is not stopped there, so that an endless loop that allocates
-    /// is not reported as a memory error. Only a right answer gets [`Exit::OverSiteMemory`].
+    /// The judge site's memory limit. No run is stopped there, so that an endless loop that
+    /// allocates is not reported as a memory error. Only a right answer gets
+    /// [`Exit::OverSiteMemory`].
     pub max_megabytes: u64,
-    /// Whether a worker may do the run, in place of a new process.
+    /// Whether a reused JVM or Python process may do the run, which saves the start-up time.
     pub may_use_worker: bool,
 }
 
@@ -55,9 +56,9 @@ impl<'a> Task<'a> {
 /// Where a program's stdout and stderr go.
 #[derive(Clone, Copy)]
 pub(crate) enum Output {
-    /// Collected in the [`Run`]. More than `max_bytes` on stdout is [`Exit::Flooded`].
+    /// Both streams go into the [`Run`]. More than `max_bytes` on stdout is [`Exit::Flooded`].
     Captured { max_bytes: usize },
-    /// Wherever the caller has set them on the `Command`.
+    /// Both streams go wherever the caller has set them on the `Command`.
     AsSet,
 }
 
@@ -161,7 +162,7 @@ pub(crate) struct Run {
     pub exit: Exit,
     pub time: Duration,
     pub stdout: String,
-    /// What the program wrote to stderr. Empty for a run in a worker.
+    /// What the program wrote to stderr. Empty for a run in a reused JVM or Python process.
     pub stderr: String,
     pub dropped_stderr: Dropped,
     /// Whether stdout exceeded the `max_bytes` of [`Output::Captured`].

@@ -1,10 +1,10 @@
 //! A worker is a JVM or Python process that stays alive and runs the program on input after input,
 //! which saves the start-up time.
 //!
-//! We send an input as one line, with `;` for its line ends. The worker's driver forwards the
-//! program's output, and then writes a *mark*: a NUL, the exit status, and a NUL. The status is
-//! `unfit` if the program needs a process of its own, as when it starts a thread. The first mark,
-//! before any input, says that the driver is ready.
+//! We send an input as one line, with `;` for its line ends. The *driver*, our code in the worker,
+//! forwards the program's output, and then writes a *mark*: a NUL, the exit status, and a NUL. The
+//! status is `unfit` if the program needs a process of its own, as when it starts a thread. The
+//! first mark, before any input, says that the driver is ready.
 
 use super::capture::Dropped;
 use super::child::Child;
@@ -14,18 +14,18 @@ use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// How many bytes at the end of the output to search for the NUL that starts a mark.
+/// How many bytes at the end of the output to search for the `\0STATUS\0` that ends a run.
 const MARK: usize = 16;
-/// The time limit for a worker to start. One that takes longer is assumed to be stuck.
+/// The time limit for the JVM or Python to start. One that takes longer is assumed to be stuck.
 const START: Duration = Duration::from_secs(60);
 
 pub(crate) struct Worker {
     child: Child,
-    /// Whether the worker can take another input.
+    /// Whether the JVM or Python has finished its last input, and can take another.
     pub is_ready: bool,
 }
 
-/// How a wait for the worker ended: with a mark, at one of the task's limits, or with its exit.
+/// How a wait for the process ended: it sent a status, a limit was hit, or it exited.
 enum Reply {
     Mark(String),
     Stopped(Exit),
@@ -33,7 +33,8 @@ enum Reply {
 }
 
 impl Worker {
-    /// Starts a worker. `None` if it fails to get ready, or finds the program unfit for a worker.
+    /// Starts a reusable JVM or Python process. `None` if it fails to get ready, or reports that
+    /// the user's program needs a new process for each input.
     pub fn start(command: Command) -> io::Result<Option<Worker>> {
         let task = Task::new("", START);
         let child = Child::start(command, Stdio::piped(), task.output)?;
@@ -44,12 +45,13 @@ impl Worker {
         Ok((mark != "unfit").then_some(worker))
     }
 
-    /// Runs the program on one input. `None` if the program needs a process of its own.
+    /// Runs the user's program on one input in this reused process. `None` if the program needs a
+    /// new process, as when it starts a thread.
     pub fn run(&mut self, task: Task<'_>) -> io::Result<Option<Run>> {
         self.is_ready = false;
         self.child.stdout.printed().bytes.clear();
         if let Some(stdin) = &mut self.child.stdin {
-            // A failed write is ignored, because `reply` notices that the worker has exited.
+            // A failed write is ignored, because `reply` notices that the process has exited.
             let _ = stdin.write_all((task.input.replace('\n', ";") + "\n").as_bytes());
         }
         let (reply, time) = self.reply(task)?;
