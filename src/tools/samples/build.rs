@@ -31,8 +31,8 @@ pub fn build(name: &str, target_dir: Option<&Path>) -> Result<PathBuf, String> {
 /// and whether Cargo kept an earlier build.
 fn build_optimised(name: &str, target_dir: Option<&Path>) -> Result<(PathBuf, bool), String> {
     let mut build = cargo::command("rustc", &root());
-    // Match the test profile's settings, to reuse the library that it has built. `--profile test`
-    // itself would build unit tests.
+    // Use the `opt-level` of `cargo test`, to reuse its build of the library. `--profile test`
+    // would build unit tests instead of the program.
     build.args(["--bin", name, "--config", "profile.dev.opt-level=0"]);
     if let Some(folder) = target_dir {
         build.arg("--target-dir").arg(folder);

@@ -34,8 +34,8 @@ pub(super) fn first_difference(
     Some(text)
 }
 
-/// The 0-based column of the first difference in each line, as `[expected, actual]`. `None` if the
-/// lines agree. The columns may differ, since a tolerance can accept `0.5` for `0.50`.
+/// The 0-based column at which two lines first differ, as `[in expected, in actual]`. `None` if
+/// they agree. The two columns may differ, since a tolerance can accept `0.5` for `0.50`.
 fn differing_word(expected: &str, actual: &str, tolerance: Tolerance) -> Option<[usize; 2]> {
     let mut columns = [0, 0];
     for words in expected.split(' ').zip_longest(actual.split(' ')) {

@@ -1,4 +1,4 @@
-//! Sorts the files of a solution's folder into samples, the tolerance, and files that are not run.
+//! Sorts the files of `inputs/NAME/` into samples, `tolerance.txt`, and files that are not run.
 
 use super::pairs::pairs;
 use super::tolerance::Tolerance;

@@ -29,7 +29,7 @@ use tolerance::Tolerance;
 /// The binaries that come with the project. Any other is a user's solution.
 pub const OUR_BINARIES: [&str; 3] =
     ["codetree_bread", "swea_2383_lunch", "programmers_item_pickup"];
-/// The sentence that follows a result under the tolerance `any`.
+/// The warning after a result when `tolerance.txt` says `any`, which accepts any answer.
 pub const NOT_COMPARED: &str = "The answers were not compared, since tolerance.txt says `any`.";
 
 /// An input and its expected output.
@@ -38,7 +38,7 @@ pub struct Sample {
     pub name: String,
     folder: PathBuf,
     tolerance: Tolerance,
-    /// The sample's files, or the message that says which half is missing.
+    /// The input and output files, or a message that says which of the two is missing.
     pair: Result<Pair, String>,
 }
 
@@ -110,7 +110,7 @@ impl Sample {
         Some(format!("The output differs from {}, {difference}{advice}", shown(file)))
     }
 
-    /// The command that runs the solution on `input` alone.
+    /// The command line that the user can type to rerun only `input`: `cargo samples NAME FILE`.
     fn command(&self, input: &Path) -> String {
         let name = self.folder.file_name().unwrap_or_default().to_string_lossy();
         let file = quote_argument(&shown(input)).unwrap_or("FILE".to_owned());
@@ -118,8 +118,8 @@ impl Sample {
     }
 }
 
-/// The project's folder. Cargo's run-time value comes first, because the compiled-in one is wrong
-/// once the folder is moved.
+/// The project's folder. `CARGO_MANIFEST_DIR` is read at run time if it is set, because the
+/// compiled-in value is wrong once the folder is moved.
 pub fn root() -> PathBuf {
     env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
 }

@@ -9,23 +9,25 @@ use super::words::{Rank, Role, RoleWord, Words};
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// How many of a path's words for input and output are tried. Each one doubles the readings.
+/// How many words such as `in` and `out` are tried in one file's path. Every subset is tried.
 const MAX_WORDS: usize = 6;
 
-/// What is left of a path without its words for input, or without those for output.
+/// A file's path without its words such as `in` or `out`. `in/3.txt` and `out/3.txt` both leave
+/// `/3.txt`, and so are a pair.
 #[derive(PartialEq, Eq, Hash)]
 struct CaseName {
-    /// Whether letter case, punctuation and a final `.txt` are dropped too, so that `Big.in.txt`
-    /// pairs with `big.out`.
+    /// Whether the name also ignores letter case, punctuation and a final `.txt`, so that
+    /// `Big.in.txt` pairs with `big.out`.
     is_loose: bool,
     text: String,
 }
 
-/// One way to read a file's path as half of a pair.
+/// One way to take a file as half of a pair: `in/zoom_out.txt` is an input if `in` is removed, and
+/// an output if `out` is.
 struct Reading {
     file: usize,
     case: CaseName,
-    /// The best rank among the removed words that have the wanted role.
+    /// How surely the file is an input (or output): the best rank of the removed words that say so.
     rank: Rank,
     words_taken: usize,
 }
@@ -42,13 +44,13 @@ pub(super) fn pairs(paths: &[Words<'_>]) -> Vec<(usize, Vec<usize>)> {
 
     let mut is_paired = vec![false; paths.len()];
     let mut pairs = Vec::new();
-    // Make two passes: a reading that a rival blocks is free once that rival is paired elsewhere.
+    // Two passes: an input skipped for sharing a name may pair once the other input is taken.
     for input in inputs.iter().chain(&inputs) {
         if is_paired[input.file] {
             continue;
         }
         let is_free = |other: &&Reading| !is_paired[other.file] && other.file != input.file;
-        // With two inputs of one case name, nothing tells which of them an output belongs to.
+        // If two inputs leave one name, as `1.in` and `1.inp` do, an output could belong to either.
         let mut rivals = inputs_of[&input.case].iter().copied().filter(is_free);
         if rivals.any(|rival| rival.words_taken <= input.words_taken) {
             continue;
@@ -68,10 +70,10 @@ fn by_case(readings: &[Reading]) -> HashMap<&CaseName, Vec<&Reading>> {
     readings.iter().into_group_map_by(|reading| &reading.case)
 }
 
-/// The readings of `path` as a file with this `role`. Each subset of the path's words for input and
-/// output gives at most two: one with an exact case name, and one with a loose one.
+/// The ways to take `path` as an input or as an output, as `role` says. Each subset of its words
+/// such as `in` is removed to give at most two names: see [`exact_name`] and [`loose_name`].
 fn readings(file: usize, path: &Words<'_>, role: Role) -> Vec<Reading> {
-    // Overruling an extension takes an exact case name: `out/1.in` is the output of `in/1.in`.
+    // Only an exact match overrules a file extension: `out/1.in` is the output of `in/1.in`.
     let surest = path.with_role.first();
     let may_be_loose = surest.is_some_and(|word| word.role == role || !word.rank.is_extension());
     let mut readings = Vec::new();
@@ -81,7 +83,7 @@ fn readings(file: usize, path: &Words<'_>, role: Role) -> Vec<Reading> {
         if taken.iter().all(|word| word.role == role) {
             readings.push(reading(exact_name(path, &taken)));
         }
-        // A loose name may also lose a word of the other role: `input1.out` goes with `input1.txt`.
+        // Words of the opposite role may go too: `input1.out` pairs with `input1.txt`.
         if may_be_loose && taken.iter().all(|word| !word.rank.is_part) {
             readings.push(reading(loose_name(path, &taken)));
         }
@@ -89,7 +91,7 @@ fn readings(file: usize, path: &Words<'_>, role: Role) -> Vec<Reading> {
     readings
 }
 
-/// The exact case name: the path with each of `taken` replaced by NUL, which no file name has.
+/// The path with each of `taken` replaced by NUL, which no file name has: `1.in` gives `1.\0`.
 fn exact_name(path: &Words<'_>, taken: &[&RoleWord]) -> CaseName {
     let mut text = path.path.to_owned();
     for word in taken.iter().sorted_by_key(|word| word.bytes.start).rev() {
@@ -98,7 +100,7 @@ fn exact_name(path: &Words<'_>, taken: &[&RoleWord]) -> CaseName {
     CaseName { is_loose: false, text }
 }
 
-/// The loose case name: the path's words other than `taken`, in lower case.
+/// The path's words other than `taken`, in lower case: `Big.in.txt` without `in` gives `big`.
 fn loose_name(path: &Words<'_>, taken: &[&RoleWord]) -> CaseName {
     let others = path.all.iter().filter(|&word| taken.iter().all(|it| it.bytes != *word));
     let text = others.map(|word| &path.path[word.clone()]).join(" ").to_lowercase();

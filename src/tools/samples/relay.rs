@@ -50,7 +50,8 @@ impl Relay {
         })
     }
 
-    /// Waits until the reader has taken the rest of the output. The error is that of a failed write.
+    /// Waits until the rest of the program's output is passed on, even to a slow reader such as
+    /// `less`. The error is that of a failed write.
     pub fn finish(self) -> io::Result<()> {
         let mut last_blocked = Instant::now();
         let is_done = || is_interrupted() || self.0.iter().all(|it| it.thread.is_finished());

@@ -43,9 +43,9 @@ impl Tolerance {
             || self.error.is_some_and(|error| are_close(expected, actual, error))
     }
 
-    /// A hint, starting with a line break, to add `case` or `1e-6` to `tolerance.txt`. There is one
-    /// only if the wrong output `passes` with that tolerance. `any` is never suggested, since it
-    /// would pass every mistake.
+    /// A hint, starting with a line break, to add `case` (ignore letter case) or `1e-6` to
+    /// `tolerance.txt`, if the wrong output then `passes`. `any` (accept any answer) is never
+    /// suggested, since it would pass every mistake.
     pub fn advice(self, folder: &Path, passes: impl Fn(Tolerance) -> bool) -> Option<String> {
         let (allowed, word) = if passes(Tolerance { ignores_case: true, ..self }) {
             ("any letter case", "case")

@@ -26,8 +26,8 @@ const ROLES: [(&str, Role); 15] = [
     ("정답", Role::Output),
 ];
 
-/// The [`ROLES`] that count only at the end of a word. Otherwise `inputsample` would be read as
-/// `inputs` and `ample`.
+/// The [`ROLES`] that count in a file's name only if no letters follow in the same word. Otherwise
+/// `inputsample` would be read as `inputs` and `ample`.
 const ONLY_AT_THE_END: [&str; 5] = ["inputs", "inp", "outputs", "outp", "answers"];
 
 /// The extensions of backups, pictures, archives, documents, source files and programs. `identifier`
@@ -64,7 +64,7 @@ enum Place {
     Elsewhere,
 }
 
-/// How strongly a word suggests its file's role. The smallest rank is the strongest.
+/// How strongly a word such as `in` marks its file as an input or an output. Smaller is stronger.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
     place: Place,
@@ -85,7 +85,7 @@ impl Rank {
     }
 }
 
-/// A word for input or output in a path.
+/// A word in a file's path that marks it as an input or an output, such as `in` or `ans`.
 pub(super) struct RoleWord {
     pub role: Role,
     pub bytes: Range<usize>,
@@ -97,7 +97,8 @@ pub(super) struct Words<'a> {
     pub path: &'a str,
     /// The byte range of each word. A final `.txt` is left out.
     pub all: Vec<Range<usize>>,
-    /// The words for input and output, best rank first. A backup, a picture or a script has none.
+    /// The path's words such as `in` and `ans`, strongest evidence first. Empty for a backup, a
+    /// picture or a script.
     pub with_role: Vec<RoleWord>,
 }
 
@@ -110,7 +111,8 @@ impl Words<'_> {
         Words { path, all, with_role }
     }
 
-    /// The role that the path clearly gives its file, even without a partner.
+    /// Whether the path alone clearly marks an input or an output. `2.in` does, but
+    /// `notes-in-korean.txt` does not.
     pub fn clear_role(&self) -> Option<Role> {
         let is_plain = |extension: &str| {
             let is_number = extension.starts_with(|c: char| c.is_ascii_digit());
@@ -123,8 +125,8 @@ impl Words<'_> {
     }
 }
 
-/// Finds the words for input and output in `path`, which is in lower case. `words` has the byte
-/// range of each of its words.
+/// Finds the words such as `in` and `ans` in `path`, which is in lower case. `words` has the byte
+/// range of every word of `path`.
 fn role_words(path: &str, words: &[Range<usize>]) -> Vec<RoleWord> {
     let is_number = |word: &&Range<usize>| path.as_bytes()[word.start].is_ascii_digit();
     let words = words.iter().filter(|word| !is_number(word)).collect_vec();
