@@ -15,6 +15,13 @@ use tempfile::TempDir;
 pub const READING: &str = include_str!("../solutions/reading_and_searching.rs");
 pub const ITERATING: &str = include_str!("../solutions/all_of_itertools.rs");
 
+const TURNING: &str = include_str!("../solutions/turning_and_regions.rs");
+
+mod turning {
+    include!("../solutions/turning_and_regions.rs");
+    pub const MAIN: fn() = main;
+}
+
 mod reading {
     include!("../solutions/reading_and_searching.rs");
     pub const MAIN: fn() = main;
@@ -27,7 +34,11 @@ mod iterating {
 
 /// Runs one of the two solutions on the real crates.
 pub fn play(solution: &str) {
-    if solution == "reading" { reading::MAIN() } else { iterating::MAIN() }
+    match solution {
+        "reading" => reading::MAIN(),
+        "turning" => turning::MAIN(),
+        _ => iterating::MAIN(),
+    }
 }
 
 pub fn tests() -> Vec<Trial> {
@@ -88,9 +99,11 @@ fn input(rng: &mut Rand32) -> String {
 fn compare_with_the_real_crates(rustc: &str, edition: &str) {
     let rng = &mut Rand32::new(1);
     let input = (0..rounds(200)).map(|_| input(rng)).join("");
-    for (name, source, lines) in
-        [("reading", READING, 9 * rounds(200)), ("iterating", ITERATING, 150)]
-    {
+    for (name, source, lines) in [
+        ("reading", READING, 9 * rounds(200)),
+        ("iterating", ITERATING, 150),
+        ("turning", TURNING, 36),
+    ] {
         let mut real = Command::new(env::current_exe().unwrap());
         let real = run(real.args(["play", "on-real-crates", name]), &input).ok();
         let pasted = run_built(&build(rustc, source, &["--edition", edition]), &input).ok();
@@ -159,7 +172,7 @@ fn each_method_of_itertools_builds_alone() {
 
 fn it_has_only_what_is_used() {
     let exams = [include_str!("../../src/bread/exam.rs"), include_str!("../../src/pickup/exam.rs")];
-    for source in [READING, include_str!("../own/src/bin/lab.rs")].iter().chain(&exams) {
+    for source in [READING, TURNING, include_str!("../own/src/bin/lab.rs")].iter().chain(&exams) {
         assert!(paste(source).len() < 32_000, "{source}");
     }
     let for_atcoder = bundle(READING, Crates::OnJudge).unwrap();

@@ -58,13 +58,6 @@ fn searching() {
     back -= start;
     let to_wall = bfs.nearest_distance([start], ORTHOGONAL, |_, _| true, |at, _| walls[at] == 1);
     println!("{back:?} {to_wall:?} {:?}", walls.row_slices().next_back());
-
-    let regions = bfs.regions(maze.points().rev(), ORTHOGONAL, |from, to| maze[from] == maze[to]);
-    let corner = Point::default();
-    maze.put(corner, &maze.part(corner, start).rotated_left());
-    maze.swap(start, exit);
-    *maze.get_mut(exit + back.turn_left() + back.turn_right()).unwrap() = 'E';
-    println!("{regions:?} {:?} {}", maze.neighbours(exit).last(), maze.rotated_right());
 }
 
 fn main() {
