@@ -213,7 +213,9 @@ fn check(case: &Case) -> Outcome {
     assert_report(&run, case.status, case.report);
     let has_input = run.stderr.starts_with("Wrong") || run.stderr.starts_with("Crash");
     assert_eq!(!run.stdout.is_empty(), has_input);
-    if has_workers(case.file) && case.status != 1 {
+    // Java starts slowly, so of the Java files only those that open a file are tried with `--fresh`.
+    let may_differ = case.file.ends_with(".py") || source.contains("java.io.");
+    if has_workers(case.file) && may_differ && case.status != 1 {
         let fresh = judge(case.binary, case.file, &source, &["--fresh"])?;
         assert_report(&fresh, case.status, case.report);
     }

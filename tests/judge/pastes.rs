@@ -32,7 +32,7 @@ mod iterating {
     pub const MAIN: fn() = main;
 }
 
-/// Runs one of the two solutions on the real crates.
+/// Runs one of the three solutions on the real crates.
 pub fn play(solution: &str) {
     match solution {
         "reading" => reading::MAIN(),
