@@ -514,8 +514,8 @@ impl Place for (Point, usize) {
     }
 }
 
-/// The most cells × layers in a search. It is half of `u32::MAX`, so that `Bfs::base` plus an index
-/// in the queue cannot overflow.
+/// The most places that one search can have. An entry of `Bfs::parents` is the sum of two numbers,
+/// each up to this limit, and must fit in a `u32`.
 const MAX_PLACES: u32 = u32::MAX / 2;
 
 /// The dimensions of a search. Places are indexed row by row, and within a cell layer by layer.

@@ -26,7 +26,8 @@ const STD_MACROS: &str = "assert assert_eq assert_ne cfg column compile_error co
     panic print println stringify thread_local todo unimplemented unreachable vec write writeln";
 
 pub(super) struct Rewrite<'a> {
-    /// The path of the crate's module in the paste, which takes the place of `crate`.
+    /// The module that holds this library in the paste, such as `crate::itertools`. It replaces each
+    /// `crate::` prefix in the library's code.
     pub module: String,
     /// The crate's dependencies, each with its path in the paste: `either` is at
     /// `crate::itertools::either`.

@@ -23,7 +23,7 @@ pub struct Samples {
 
 struct File {
     path: PathBuf,
-    /// The path inside the solution's folder.
+    /// The file's path below `inputs/NAME/`, such as `in/1.txt`.
     name: String,
 }
 

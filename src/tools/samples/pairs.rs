@@ -50,7 +50,8 @@ pub(super) fn pairs(paths: &[Words<'_>]) -> Vec<(usize, Vec<usize>)> {
             continue;
         }
         let is_free = |other: &&Reading| !is_paired[other.file] && other.file != input.file;
-        // If two inputs leave one name, as `1.in` and `1.inp` do, an output could belong to either.
+        // `1.in` and `1.inp` could both own `1.out`, so neither gets it. A file that needs more words
+        // removed to match, such as `1_in.in`, is no rival.
         let mut rivals = inputs_of[&input.case].iter().copied().filter(is_free);
         if rivals.any(|rival| rival.words_taken <= input.words_taken) {
             continue;

@@ -46,7 +46,8 @@ impl<P: Problem> Evidence<P> {
             && !is_too_lucky(&stuck, candidate)
     }
 
-    /// On how many of the inputs run so far the mistakes in `candidate` give any answer at all.
+    /// On how many of the inputs so far a solution with the mistakes in `candidate` gives an answer,
+    /// and does not hang or crash. If `candidate` fits, the program gave exactly those answers.
     pub fn exact(&mut self, candidate: &[P::Mistake]) -> usize {
         self.predictions(candidate).iter().flatten().count()
     }
