@@ -59,8 +59,8 @@ impl Cases for Town {
         towns
     }
 
-    /// Generates a town for telling mistakes apart: a small grid with few people, where one
-    /// person's detour often changes the answer.
+    /// Generates a town for finding out which known mistake a learner made: a small grid with few
+    /// people, where one person's detour often changes the answer.
     fn probe(dice: &mut Dice) -> Vec<Town> {
         let size = dice.roll(3, 6);
         let people = dice.roll(2, size + 1);

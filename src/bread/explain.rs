@@ -10,7 +10,8 @@ use itertools::Itertools;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-/// A report lists the routes of at most this many people.
+/// The report on a learner's failing case lists the correct routes only for this many people or
+/// fewer.
 const FEW_PEOPLE: usize = 7;
 
 fn legend(locale: Locale) -> String {

@@ -231,7 +231,7 @@ impl Streets {
     /// picture). Empties the route if the store is unreachable.
     fn mend(&mut self, walker: &mut Walker, cut: usize) {
         let Walker { at: here, route, .. } = walker;
-        // `here` may have closed under the person, who can still walk off it.
+        // The person's own cell, `here`, counts as open: even if it has closed, they can leave it.
         let is_open = |_, to: Point| self.cells[to] != Cell::Closed || to == *here;
         let rejoins = |at: Point, distance: usize| {
             at == *here || (distance > cut && route.get(distance) == Some(&at))

@@ -9,8 +9,9 @@ pub(crate) type Order = [Direction; 4];
 pub(super) const RIGHT_ORDER: Order =
     [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
 
-/// For a program that takes a cell that its BFS never reached for a near one: whether that cell
-/// wins, ties or loses against the store itself as the next step. It always beats any other cell.
+/// A buggy program leaves a small distance, such as 0, in cells that its BFS never reached, so they
+/// look nearest. As the next step, such a cell wins, ties or loses against the store itself, and
+/// beats any other cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Unreached {
     Wins = -1,
@@ -18,8 +19,8 @@ pub(crate) enum Unreached {
     Loses = 1,
 }
 
-/// Where a program starts its minimum distance too low, and so misses far cells: in choosing a
-/// person's next step, or in choosing their camp.
+/// Which search a buggy program starts with too small a minimum, as in `best = 100`, so that it
+/// misses larger distances: the search for a person's next step, or for their camp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Measured {
     Steps,

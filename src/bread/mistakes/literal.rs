@@ -181,8 +181,8 @@ impl Game<'_> {
         Ok(to)
     }
 
-    /// Puts person t on a camp in minute t, if there is such a person. A second call in one minute
-    /// does nothing, so `run` can add an early call to model a program that enters too soon.
+    /// Puts person t on a camp in minute t, if there is such a person. Only the first call in a
+    /// minute acts, so an extra call before the moves models [`EntersBeforeMoves`].
     fn enter(&mut self) -> Result<(), Stuck> {
         let person = self.people.len();
         let Some(&store) = self.town.stores.get(person).filter(|_| person < self.minute) else {
@@ -315,8 +315,8 @@ impl Game<'_> {
         {
             return None;
         }
-        // Distances are doubled so that `Unreached::Loses` (1) ranks between the store (0) and the
-        // store's neighbours (2).
+        // The person steps to the cell of lowest rank. Distances to the store are doubled, so that
+        // a cell that the BFS missed can rank 1, between the store (0) and its neighbours (2).
         let rank = |to: Point| match (
             search.distance_even_if_closed(to),
             form!(self, UnreachableCellIsNearest),

@@ -86,9 +86,9 @@ impl KnownMistake for Mistake {
         )
     }
 
-    /// False for `StepByManhattan`, which steps greedily instead of by BFS: a person who needs a
-    /// detour loops forever, so the program hangs. A program that still prints a number is more
-    /// likely walking through closed cells.
+    /// Whether a real program with this mistake may print a number though somebody never arrives.
+    /// Not with `StepByManhattan`: its greedy steps loop forever where a detour is needed. A
+    /// program that prints a number there is more likely walking through closed cells.
     fn may_answer_when_stuck(self) -> bool {
         !matches!(self, StepByManhattan(_))
     }
