@@ -27,7 +27,8 @@ pub(crate) trait Described: Copy + Debug + Eq + Hash + Send + Sync {
 pub(crate) trait KnownMistake: Described {
     type Case;
 
-    /// Whether `self` and `other` are one mistake with one fix, though their parameters may differ.
+    /// Whether `self` and `other` count as the same mistake, because one fix cures both. For
+    /// example, always going clockwise is like always going anticlockwise.
     fn is_like(self, other: Self) -> bool;
 
     /// Whether `self` and `other` are incompatible, so the diagnosis never suspects both at once.

@@ -74,12 +74,11 @@ impl Layout {
         self.first_irregular_line.is_none() || has_whole_records
     }
 
-    /// Whether the user may have copied the expected answers below the input, one per line, and
-    /// they were read in place of numbers that an earlier line lacks. `count` is how many numbers
-    /// were read from the last line.
+    /// Whether the input may be short of numbers, with expected answers that the user copied below
+    /// it, one per line, read as the missing ones. `count` is how many numbers the last line gave.
     pub fn may_end_in_answers(&self, count: usize, cases: usize) -> bool {
-        // Count the current line too. Copied answers explain at most `cases + 1` one-number lines:
-        // an answer per case, and the too-short line above them, which may hold one number too.
+        // The input ends in this many one-number lines, the current one included. If expected
+        // answers were copied below it, that is at most one per case, plus a too-short data line.
         let single_number_lines = self.single_number_lines + 1;
         count == 1
             && self.missing.is_some_and(|missing| missing <= single_number_lines)

@@ -7,7 +7,8 @@ use itertools::Itertools;
 type Read<P> = fn(&str, &mut dyn FnMut(P)) -> Result<Vec<Warning>, Error>;
 
 /// Parses `text` with `read`. If that fails, tries again without the `//` and `#` remarks that
-/// follow numbers. Removing them up front would turn a title such as `1 // example` into data.
+/// follow numbers. They stay at first because a heading above the input, such as `1 // example`, is
+/// skipped, but a bare `1` would be read as data.
 pub(crate) fn read_past_remarks<P>(
     text: &str,
     each: &mut dyn FnMut(P),
