@@ -164,8 +164,8 @@ fn walkers(room: &Room) -> Vec<Walker> {
 
 fn earliest_deadline(room: &Room, walkers: &[Walker]) -> i32 {
     let [first, second] = room.stairs;
-    // `busy` is the answer if nobody had to walk, and so a lower bound. Walking adds less than 2N
-    // minutes in a room of side N. `one_at_a_time` is an upper bound on `busy`.
+    // Two binary searches. The first finds `busy`, the answer if nobody had to walk, which is at
+    // most `one_at_a_time`. The second adds the walking: under 2N minutes in a room of side N.
     let one_at_a_time = walkers.len() as i32 * first.length + 1;
     let busy = bisect(0, one_at_a_time, |deadline| {
         highest_place(first, 0, deadline) + highest_place(second, 0, deadline) >= walkers.len()

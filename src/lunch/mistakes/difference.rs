@@ -16,8 +16,8 @@ pub(super) fn first_difference(
         play(&rooms[..count], one) != play(&rooms[..count], other)
     };
     let number = (1..=rooms.len()).find(|&count| differs(count, mistakes, &[]))?;
-    // Of several `mistakes`, the report describes one. It must change the answers both alone and
-    // when added to the others, so that what is said of it also holds for all of them together.
+    // Whether the report may describe `mistake` as the cause of the wrong answer: it changes the
+    // answers on its own, and taking it out of `mistakes` changes them too.
     let shows = |&mistake: &Mistake| {
         let others = mistakes.iter().copied().filter(|&other| other != mistake).collect_vec();
         differs(number, &[mistake], &[]) && differs(number, mistakes, &others)

@@ -21,7 +21,7 @@ pub(crate) enum Tie {
 pub(crate) enum Seventh {
     Nobody,
     FirstGroup,
-    /// A person waits for the one three ahead in the queue, but as if that one had not had to wait.
+    /// Person i waits for person i - 3, who is wrongly assumed to have stepped on without queueing.
     Unhindered,
 }
 
@@ -38,8 +38,8 @@ pub(crate) struct Timeline {
     pub broken_by: Overrun,
 }
 
-/// For a program whose array or loop over the minutes is too short: which finishing time breaks the
-/// program by lying past the end.
+/// Which finishing time breaks a program by lying past the end of its array or loop of minutes:
+/// that of the best assignment of people to stairs, of any assignment, or of any one person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Overrun {
     BestAssignment,
