@@ -47,9 +47,9 @@ impl Cases for Terrain {
             });
             terrains.push(Terrain { rectangles, character, item });
         }
-        // Remove the `width` columns or rows that end at coordinate `end`. The larger coordinates
-        // shift down to close the gap. With `moves_up`, the smaller ones shift up instead, which
-        // preserves a failure that needs a coordinate near 50.
+        // Shrink the terrain by cutting out `width` columns or rows that end at coordinate `end`.
+        // The larger coordinates shift down to close the gap. With `moves_up`, the smaller ones
+        // shift up instead, in case the learner's bug needs a coordinate near the limit, 50.
         for (moves_up, width, axis, end) in
             iproduct!([false, true], [16, 4, 1], [0, 1], 1..=MAX_COORDINATE)
         {

@@ -52,10 +52,11 @@
 //!
 //! # For any rectangles: search segments, not points
 //!
-//! Step 3 leaves the edge between two rectangles that only touch, which the judge never sends. The
-//! code below allows them, and needs no doubling, because it asks about the *segment* directly.
-//! Mark the unit squares that the rectangles cover. A segment is on the boundary when exactly one
-//! of the two squares beside it is covered: a gap has neither, and a covered edge has both.
+//! Clearing each rectangle's inside leaves the edge between two rectangles that only touch, which
+//! the judge never sends. The code below allows such rectangles, and needs no doubling, because it
+//! asks about the *segment* directly. Mark the unit squares that the rectangles cover. A segment is
+//! on the boundary when exactly one of the two squares beside it is covered: a gap has neither, and
+//! a covered edge has both.
 //!
 //! Covering R rectangles with coordinates up to C takes O(R C²), and the BFS takes O(C²).
 

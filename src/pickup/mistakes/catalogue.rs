@@ -87,7 +87,7 @@ catalogue! {
      좌표를 2배로 늘렸을 때에만, 한 번만 2로 나누세요.";
 
     @unnamed
-    /// Makes a too small array (`ArrayTooSmall`) or bounds check (`RangeTooNarrow`) fail from the
-    /// given coordinate on, instead of from the judge's largest, 50.
+    /// Moves the limit of `ArrayTooSmall` or `RangeTooNarrow`: with `ArrayEndsAt(40)`, the buggy
+    /// array or bounds check leaves out coordinates from 40 up, not just the largest, 50.
     ArrayEndsAt(i32),
 }

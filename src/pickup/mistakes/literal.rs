@@ -15,7 +15,8 @@ pub(super) struct Board<'a> {
     terrain: &'a Terrain,
     mistakes: &'a [Mistake],
     scale: i32,
-    /// The first coordinate, normally 50, that a too small array or bounds check leaves out.
+    /// The lowest coordinate that the buggy program cannot handle, if its array is too small or its
+    /// bounds check too tight. Normally 50, the judge's largest.
     edge: i32,
     marked: Grid<bool>,
 }

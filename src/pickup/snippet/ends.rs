@@ -28,9 +28,9 @@ pub(super) fn read(rest: &mut &str, headings: &[String]) -> Result<([i32; 4], Na
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     let is_in_the_way = |remark: &Match<'_>| remark.end() > end && has_digit(remark.as_str());
     let Some(remark) = REMARK.find_iter(text).find(is_in_the_way) else { return Err(error) };
-    // Reading may have failed at a comment in the input, such as `# case 2`, whose number could be
-    // a coordinate. Retry with comments blanked out, and trust the result only if the text itself
-    // gives all four values names with an x or a y, such as `itemX`.
+    // A comment in the input, such as `# case 2`, may have made reading fail: its number could be a
+    // coordinate. Retry without comments, but accept that only if all four coordinates are labelled
+    // with an x or a y, as in `itemX = 7`, and not by a table's headings.
     let blanked = REMARK.replace_all(text, |found: &Captures<'_>| " ".repeat(found[0].len()));
     let mut left = &*blanked;
     let read = read_coordinates(&mut left, headings);

@@ -132,9 +132,9 @@ fn list(rest: &mut &str) -> Result<Vec<[i32; 4]>, Error> {
     Ok(rectangles)
 }
 
-/// Warns if the unread text `after` a case that ends on `line` may matter: it uses one of the
-/// coordinates' variable `names`, as in `itemX += 1`, or it follows the last case and holds more
-/// than the expected answer.
+/// Warns if `after`, the skipped text after a test case that ends on `line`, may matter. It does if
+/// it uses one of the coordinates' variable `names`, as in `itemX += 1`, or if it follows the last
+/// case and holds more than the expected answer.
 fn ignored(after: &str, line: usize, names: &[String], is_last: bool) -> Option<Warning> {
     let is_name = |word: &str| names.iter().any(|name| name == word || *name == format!("{word}X"));
     let mut lines = (line..).zip(after.lines());

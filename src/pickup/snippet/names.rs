@@ -51,8 +51,8 @@ pub(super) fn identifiers(text: &str, last_point: &mut String) -> Vec<(String, u
     identifiers.tail(64).map(|word| (join(word.as_str()), word.end())).collect()
 }
 
-/// The variable `name` as the input `text` spells it, if at all. The parser calls the values of
-/// `item = (7, 8)` `itemX` and `itemY`, and for either this gives `item`.
+/// How the input `text` spells the variable that the parser calls `name`: `itemX` gives `item` if
+/// the text has only `item = (7, 8)`. `None` if the text has neither spelling.
 pub(super) fn as_written<'a>(name: &'a str, text: &str) -> Option<&'a str> {
     let spellings = [Some(name), name.strip_suffix(['X', 'Y'])];
     spellings
