@@ -5,8 +5,8 @@ use crate::common::mistake::KnownMistake;
 use itertools::Itertools;
 
 pub(super) const MAX_MISTAKES: usize = 3;
-/// A mistake can have several forms, such as one per order of the four directions. In a set of
-/// three suspected mistakes, at most one may have more forms than this.
+/// A known mistake can have several forms, such as one per order of the four directions. To keep
+/// the diagnosis fast, a set of three suspected mistakes has at most one with more forms than this.
 const FEW_FORMS: usize = 8;
 
 /// All sets of `size` known mistakes that one program could make together. To keep their number

@@ -7,9 +7,9 @@ use crate::common::problem::Problem;
 use crate::tools::judge::trial::{Tester, TimeLimit, Trial, Verdict};
 use itertools::Itertools;
 
-/// A changed input (x and y swapped, say) may pass by luck if its answer changes too, or if the
-/// program fails most inputs. The same change must then also make `MIN_OTHERS` to `MAX_OTHERS`
-/// other failing inputs pass.
+/// If the program passes once an input is changed (x and y swapped, say), that may be luck. So if
+/// the change can alter the answer, or the program fails most inputs, the same change must also
+/// make `MIN_OTHERS` to `MAX_OTHERS` other failing inputs pass.
 const MAX_OTHERS: usize = 8;
 const MIN_OTHERS: usize = 3;
 

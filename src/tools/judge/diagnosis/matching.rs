@@ -22,9 +22,9 @@ use std::thread;
 
 /// For each suspected mistake, how many inputs to seek on which that mistake changes the answer.
 const TELLING: usize = 16;
-/// The points that a suspected mistake needs before the report names it. An input whose answer the
-/// mistake changes scores 2 if the program gave just that changed answer. It scores 1 if the
-/// mistake leaves no answer (a hang, say) and the program failed.
+/// The points that a suspected mistake needs before the report names it. Of the inputs whose answer
+/// the mistake changes, each scores 2 if the program gave the predicted answer, or 1 if the
+/// prediction is no answer (a hang, say) and the program failed.
 const SUPPORT: usize = 16;
 /// Before the report names a set of mistakes, a simulation with those mistakes must give the
 /// program's exact answer, right or wrong, on this many inputs.
@@ -39,7 +39,7 @@ pub(crate) enum Conclusion<M> {
     Named(Named<M>),
     /// No set of known mistakes was confirmed as the cause, or the program's answers are all right.
     Unnamed,
-    /// The diagnosis was cut short before every candidate had been checked.
+    /// The diagnosis was cut short before it had checked every set of known mistakes.
     OutOfTime,
 }
 
@@ -105,7 +105,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
     fn wins_support(&mut self, best: &[P::Mistake]) -> Result<bool, OutOfTime> {
         for without in best.iter().copied().combinations(best.len() - 1) {
             let condition = Condition { answered_by: &without, unlike: Some(best) };
-            // Some inputs prove nothing about the mistake, so run up to twice the number wanted.
+            // Not every run counts as evidence for the suspected mistake, so allow up to twice the
+            // `TELLING` inputs that are wanted.
             for _ in 0..2 * TELLING / BATCH {
                 if !self.fits(best)? {
                     return Ok(false);
@@ -235,7 +236,8 @@ impl<'t, 'a, P: Problem> Matching<'t, 'a, P> {
     }
 }
 
-/// Whether two sets hold the same mistakes, apart from details that do not change the fix.
+/// Whether two sets hold the same mistakes, ignoring parameters that do not change the fix: see
+/// [`KnownMistake::is_like`].
 fn are_alike<M: KnownMistake>(one: &[M], other: &[M]) -> bool {
     one.len() == other.len() && one.iter().all(|&a| other.iter().any(|&b| a.is_like(b)))
 }

@@ -18,8 +18,8 @@ use matching::Matching;
 
 pub(crate) struct Diagnosis<P: Problem> {
     pub conclusion: Conclusion<P::Mistake>,
-    /// Findings that need no named mistake: faults and patterns in the output, and a variant of the
-    /// failing input that the program passes.
+    /// Hints that do not depend on a known mistake, such as "remove the debug output", "the answers
+    /// are 1 too high", or a variant of the failing input that the program passes.
     pub symptoms: Vec<Message>,
     /// Whether the diagnosis says what to change, so that a debugger would add nothing.
     pub is_complete: bool,
@@ -49,8 +49,8 @@ pub(crate) fn diagnose<P: Problem>(
     let is_named = matches!(conclusion, Conclusion::Named(_));
     let mut symptoms = symptoms::of_form(&seen, shown);
     let contrast = if is_named { None } else { contrast::find(tester, shown, &seen) };
-    // A known cause completes the diagnosis only for a wrong answer. For a crash or a hang, the
-    // debugger can still add the line.
+    // Knowing the cause of a wrong answer is enough. For a crash or a hang, the debugger should
+    // still run, to find the source line.
     let has_cause = is_named || (contrast.is_some() && shown.cases.len() > 1);
     let is_complete = !symptoms.is_empty() || (has_cause && shown.verdict == Verdict::WrongAnswer);
     symptoms.extend(symptoms::of_numbers(&seen).filter(|_| !is_named));

@@ -9,8 +9,8 @@ use crate::tools::judge::trial::inputs;
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// How many random variations to make: `ON_GOLDEN` of each small input in `inputs/`, and
-/// `ON_TELLING` in all when too few prepared inputs tell two sets of mistakes apart.
+/// How many randomly altered copies of inputs the diagnosis makes: `ON_GOLDEN` of each small input
+/// in `inputs/`, and up to `ON_TELLING` whenever it lacks inputs to test a suspected mistake on.
 const ON_GOLDEN: usize = 50;
 const ON_TELLING: usize = 400;
 /// Besides inputs from `inputs/`, the diagnosis starts with `FIRST_PROBES` small random inputs and
@@ -26,7 +26,8 @@ const CASES_PER_INPUT: usize = 2;
 pub(super) struct Condition<'a, M> {
     /// A program with these mistakes must give an answer on the input, and not hang or crash.
     pub answered_by: &'a [M],
-    /// A program with these mistakes must give no answer, or not the one that `answered_by` gives.
+    /// On the wanted input, a program with these mistakes must give no answer, or a different one
+    /// from a program with the mistakes `answered_by`.
     pub unlike: Option<&'a [M]>,
 }
 
@@ -61,9 +62,9 @@ impl<P: Problem> Probes<P> {
         Probes { dice, pool, predictions: HashMap::new() }
     }
 
-    /// Up to `count` inputs that meet `condition` and that the program has not run. If the prepared
-    /// inputs in `pool` are too few, the rest are random variations of earlier inputs that met
-    /// `condition`, or, without any of those, of small inputs that the program failed.
+    /// Up to `count` inputs that meet `condition` and that the program has not run. They come from
+    /// the ready-made `pool` first, then from randomly altering inputs already run: those that meet
+    /// `condition`, or else small ones that the program failed.
     pub fn find(
         &mut self,
         evidence: &Evidence<P>,

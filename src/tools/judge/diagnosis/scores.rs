@@ -52,8 +52,8 @@ impl<P: Problem> Evidence<P> {
         self.predictions(candidate).iter().flatten().count()
     }
 
-    /// Counts the evidence for one of the suspected mistakes `best`, where `without` holds the
-    /// others. An input counts only if those others alone give an answer that the program did not.
+    /// Counts the evidence for one suspected mistake: for B, if `best` is `[A, B]` and `without` is
+    /// `[A]`. An input counts only if A alone would give an answer that the program did not give.
     pub fn support(&mut self, best: &[P::Mistake], without: &[P::Mistake]) -> Support {
         let may_answer =
             best.iter().all(|one| without.contains(one) || one.may_answer_when_stuck());
@@ -78,9 +78,9 @@ impl<P: Problem> Evidence<P> {
     }
 }
 
-/// Whether the program did too well to have all the mistakes in `candidate`, which leave no answer
-/// (a hang, say) on the `stuck` inputs. For mistakes A and B, doing well is answering correctly, or
-/// as with only A or only B. Too well is on at least three of the inputs, and over a quarter.
+/// Whether the program answered too often on `stuck`, the inputs where the mistakes in `candidate`
+/// predict no answer (a hang, say). An answer counts if fewer mistakes explain it: for `[A, B]`, A
+/// alone, B alone, or none. Too often is on at least three of the inputs, and over a quarter.
 fn is_too_lucky<P: Problem>(stuck: &[&Observation<P>], candidate: &[P::Mistake]) -> bool {
     let is_lucky = |seen: &Observation<P>| {
         let mut fewer =

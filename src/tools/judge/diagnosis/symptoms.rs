@@ -49,8 +49,8 @@ pub(super) fn of_form<P: Problem>(all: &[Observation<P>], shown: &Trial<P>) -> V
     let right =
         all.iter().filter(|seen| seen.has_right_answers()).map(|seen| &seen.trial).collect_vec();
     let answered = all.iter().filter(|seen| seen.answers.is_some()).count();
-    // Debug output can contain the right answer by chance. So report a symptom only if every run
-    // has the right answers, or most runs with an answer show the symptom.
+    // Debug output can contain the right answer by chance. So blame extra lines or the format only
+    // if every run has the right answers, or most runs with an answer have that fault.
     let is_usual = |has_symptom: fn(&Trial<P>) -> bool| {
         let count = right.iter().filter(|trial| trial.is_failure() && has_symptom(trial)).count();
         count > 0 && (right.len() == all.len() || 2 * count > answered)
@@ -89,8 +89,8 @@ pub(super) fn of_numbers<P: Problem>(all: &[Observation<P>]) -> Option<Message> 
             "내 코드의 답 {total}개가 모두 {answer}입니다."
         ));
     }
-    // Report an offset if four in five answers have it. One in five is enough if every wrong answer
-    // has that same offset.
+    // Report a constant error, such as "1 too high", if four in five answers have it. One in five
+    // is enough if every wrong answer is off by that same amount.
     let mut errors = pairs.counts_by(|(&theirs, &ours)| i128::from(theirs) - i128::from(ours));
     errors.remove(&0);
     let least = (if errors.len() == 1 { total } else { 4 * total }).div_ceil(5).max(ENOUGH);
