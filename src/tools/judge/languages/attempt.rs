@@ -166,9 +166,9 @@ impl Attempt {
         is_interpreted && self.saved.launch.calls_function && mentions > 1
     }
 
-    /// Retries a failed input on a patched build (file opens redirected, the learner's test calls
-    /// skipped), and switches to that build if the run differs. Falls back to the unedited build if
-    /// only that one passes. Returns whether it switched.
+    /// Retries a failed input with workarounds: files such as `input.txt` are swapped for ours, and
+    /// the learner's test calls are skipped. If the run differs, later inputs use that build. Falls
+    /// back to the unedited build if only that one passes. Returns whether the build changed.
     pub fn patch(&self, task: Task<'_>, failed: &Run) -> io::Result<bool> {
         let current = self.current();
         let is_patched = current.launch.patched.is_some();

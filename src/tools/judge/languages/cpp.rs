@@ -16,7 +16,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     not_code: &[r#"\bR"\w*\((?s:.*?)\)\w*""#, native::NOT_CODE[0], native::NOT_CODE[1]],
     trivial: |source| {
         // MinGW 8.1 cannot compile its own <bits/stdc++.h> (mingw-w64 bug 737). If the learner uses
-        // that header, so does this test of the compiler, so that the compiler gets the blame.
+        // that header, include it in our tiny test program, so the compiler gets the blame.
         let header = if source.has(r"bits/stdc\+\+") { "bits/stdc++.h" } else { "iostream" };
         format!("#include <{header}>\n{TRIVIAL}")
     },

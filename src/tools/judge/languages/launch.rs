@@ -51,7 +51,7 @@ pub(super) struct Launch {
 }
 
 impl Launch {
-    /// Whether the files that the program opens are replaced by ours.
+    /// Whether a file that the program opens, such as `input.txt`, is swapped for one of ours.
     fn redirects_files(&self) -> bool {
         self.patched.is_some() || self.lines_with_files.is_some()
     }

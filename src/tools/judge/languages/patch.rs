@@ -37,8 +37,9 @@ pub(super) fn without_files(
     Ok(Some(dir))
 }
 
-/// Makes a build that redirects file opens and skips the learner's own tests. Returns it if it
-/// works around more than `current` does, and its run of `task` differs from that of `current`.
+/// Makes a build that swaps files such as `input.txt` for ours, and skips the learner's own tests.
+/// Returns it only if it adds a workaround that the build in use, `current`, lacks, and the two
+/// builds behave differently on `task`.
 pub(super) fn if_it_helps(
     saved: &BuildDir,
     toolchain: &Toolchain,
@@ -86,8 +87,9 @@ fn redirected(saved: &BuildDir, toolchain: &Toolchain) -> io::Result<Option<Buil
     Ok(Some(BuildDir { launch, source: saved.source.clone(), faults: Vec::new(), ..dir }))
 }
 
-/// The source lines on which opening a file must succeed: those `granted` earlier, and each line in
-/// `opening` whose failure to open makes the run differ from `with_all`, where every file opened.
+/// The source lines whose `open` the program depends on. Those in `granted` are known already. A
+/// line in `opening` is added if making its `open` fail changes the result from `with_all`, the run
+/// in which every `open` succeeded.
 fn needed_lines(
     dir: &BuildDir,
     task: Task<'_>,

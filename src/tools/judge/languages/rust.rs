@@ -43,8 +43,8 @@ const LOG_OPENS: &str = r#"fn judge_opens(entry: &str, key: &str, name: &str, ow
     if is_stdin || has_file { name } else { "no/such/file" }.into()
 }"#;
 
-/// Inlines the crates that the learner's file uses, and builds it. No site calls a Rust function,
-/// so even where other languages submit `solution`, we call it only if the file reads no stdin.
+/// Inlines the crates that the learner's file uses, and builds it. Sites that call `solution` do
+/// not do so for Rust, so a file that reads stdin is run from its own `main` instead.
 fn build(dir: &mut BuildDir) -> Built {
     let calls_function = dir.site.calls_function
         && dir.source.has(r"\bfn\s+solution\b")

@@ -125,7 +125,7 @@ final class JudgeDebugger {
             for (int line : LINES) {
                 List<Location> places = type.locationsOfLine(line);
                 if (places.isEmpty()) continue;
-                // A `for` line has several code locations. The last one runs in every iteration.
+                // A `for` line compiles to several places. Break at the last: it runs every time.
                 Location place = places.get(0);
                 for (Location other : places) {
                     if (isLoop && other.method().equals(place.method())) place = other;

@@ -57,8 +57,8 @@ final class JudgeRecord {
         Map<String, Value> values = new LinkedHashMap<>();
         StackFrame frame = frames(thread).get(0);
         ObjectReference self = frame.thisObject();
-        // A local that is not in scope here, such as one being declared, still hides any field of
-        // that name. `thread` is a placeholder for its value, and is removed below.
+        // A local that is out of scope, such as one being declared, still hides a field of that
+        // name. Reserve the name with `thread` as a dummy value, which is removed below.
         for (LocalVariable local : frame.location().method().variables()) {
             LocalVariable seen = frame.visibleVariableByName(local.name());
             if (seen == null) add(values, local.name(), "", thread);

@@ -46,7 +46,7 @@ final class JudgeWorker extends Thread {
         for (String request; (request = requests.readLine()) != null; ) {
             if (running != null) running.join();
             System.setIn(new ByteArrayInputStream(request.replace(';', '\n').getBytes("UTF-8")));
-            // Buffer as the real stdout does, where `write(int)` without a final newline is lost.
+            // Buffer like the real stdout, so unflushed `System.out.write(int)` bytes are lost too.
             OutputStream out = new BufferedOutputStream(unclosable(STDOUT));
             System.setOut(new PrintStream(out, true, "UTF-8"));
             System.setErr(new PrintStream(unclosable(null)));

@@ -126,7 +126,7 @@ class Tracer(Debugger):
             if isinstance(stop, Ended):
                 raise stop
             self.is_waiting = True
-            # Ignore a stop at an earlier call's breakpoint, hit just as that call timed out.
+            # Ignore a late stop at an old breakpoint, hit just as the wait for it timed out.
             if stop in self.lines:
                 return stop
 
@@ -137,8 +137,8 @@ class Tracer(Debugger):
         names: dict[str, object] = {}
         for frame, _ in self.frames:
             code = frame.f_code
-            # An unassigned local still shadows a global. `object` is its placeholder, because a
-            # class is never shown.
+            # An unassigned local still shadows a global. Reserve its name with the dummy value
+            # `object`, which is a class, and so is left out of the report.
             unset = dict.fromkeys(code.co_varnames + code.co_cellvars, object)
             names.update({**frame.f_locals, **names})
             names.update({**unset, **names})

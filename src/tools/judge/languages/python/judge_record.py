@@ -59,7 +59,7 @@ def value(data: object, depth: int = 0) -> str:
         return "=..."
     if isinstance(data, queue.Queue):
         return value(data.queue, depth)
-    # Items are copied with one `list(...)` call, so that no other thread changes them midway.
+    # Copy a container's items in one `list(...)` call, so that no other thread changes them midway.
     most = MAX_ITEMS if depth < 2 else MAX_ITEMS // 7
     if isinstance(data, dict):
         pairs = list(islice(data.items(), most))
