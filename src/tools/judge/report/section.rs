@@ -1,4 +1,4 @@
-//! The layout that every part of a report has.
+//! Lays out one section of a report: a title, with indented lines below it.
 
 use itertools::Itertools;
 

@@ -160,8 +160,8 @@ fn variables(snapshot: &Snapshot, mut room: usize, locale: Locale) -> String {
         Moment::Return => is_grid(variable),
         Moment::Crash => false,
     };
-    // Among the variables that the line uses, scalars come first. Other scalars are mostly left
-    // over from earlier code, so they come last.
+    // Among the variables that the failing line uses, list scalars before lists and objects. Among
+    // the others, list scalars last: they are mostly left over from earlier code.
     let rank = |variable: &&Variable| {
         let is_single = variable.value.length().unwrap_or(0) == 0;
         (!variable.is_used, !variable.is_changing, is_single != variable.is_used, is_grid(variable))

@@ -15,8 +15,8 @@ const RUN: usize = 5;
 /// The widest list shown in an object's field, in columns. A wider one is written as `[...]`, to
 /// leave room for the other fields.
 const MAX_FIELD: usize = 30;
-/// A grid with at most this many rows (or columns) is drawn with even its unused ones, and a list
-/// this short is not abbreviated as in `0 x5`.
+/// A grid with at most this many rows (or columns) keeps those that were never filled in. A list
+/// this short is written out as `0, 0, 0, 0, 0`, and not as `0 x5`.
 const SMALL: usize = 7;
 
 /// Formats as many of `variables` as fit in `room` lines. Grids are cropped in height only if the
@@ -83,8 +83,9 @@ fn parts(Group { length, items, .. }: &Group) -> Vec<String> {
     parts
 }
 
-/// The cells of `value` as text, or `None` if it is not a grid. Rows that the debugger read only in
-/// part, unlike the first, are dropped. A list of pairs or triples is a grid only if it is square.
+/// The cells of `value` as text, or `None` if it is not a grid. The grid ends before any row of
+/// which the debugger read fewer cells than of the first. A list of pairs or triples is a grid only
+/// if it is square.
 pub(super) fn cells(value: &Value) -> Option<Vec<Vec<&str>>> {
     let width = value.items().iter().map(Value::length).all_equal_value().ok()??;
     let rows: Vec<Vec<&str>> = value.items().iter().map(row_of_cells).collect::<Option<_>>()?;
@@ -126,8 +127,8 @@ fn grid(
     let most_cols = ((COLUMNS - 2) / cell_width).max(1);
     let (mut rows, mut cols) = (0..cells.len(), 0..cells[0].len());
     if room.is_some() || cols.len() > most_cols {
-        // An oversized array still has its initial value in the last cell, so take cells with that
-        // value to be unused.
+        // In an oversized array, such as 100x100 for a 5x5 input, the last cell keeps its initial
+        // value. Treat cells with that value as unused, so that they can be cropped.
         let unused = cells.last()?.last()?;
         let focus =
             |axis: usize| used_cells.first().map(|cell| (cell[axis] as i64).max(0) as usize);
