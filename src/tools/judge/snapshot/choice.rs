@@ -74,9 +74,9 @@ fn common_loop<'a>(loops: &'a [Loop], samples: &[Vec<Frame>]) -> Option<(&'a Loo
     around.min_by_key(|(found, _)| found.is_counted)
 }
 
-/// The function to blame for runaway recursion: the one with the most stack frames, if it has
-/// enough. A hang needs only a few, unless the program is also stuck in a loop, `in_loop`. A `for`
-/// loop over a range in the recursive function itself does not count as one.
+/// The function to blame for runaway recursion: the one with the most stack frames. A crash needs
+/// [`DEEP`] frames, and so does a hang inside a loop, `in_loop`. [`RECURSIVE`] frames are enough
+/// for a hang in no loop, or in the recursive function's own `for` loop over a range.
 fn recursion(stack: &[Frame], moment: Moment, in_loop: Option<&Loop>) -> Option<Recursion> {
     let calls = stack.iter().map(|frame| &frame.function).counts();
     let (function, depth) = calls.into_iter().max_by_key(|&(function, depth)| (depth, function))?;

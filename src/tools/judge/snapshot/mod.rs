@@ -84,7 +84,7 @@ pub(crate) struct Recursion {
 pub(crate) struct Variable {
     pub name: String,
     pub value: Value,
-    /// Whether the rows of a grid are one and the same list.
+    /// Whether nearly all rows of a grid are the same list, as after Python's `[[0] * n] * n`.
     pub shares_rows: bool,
     /// Whether the failing line, or one of the loop's exit conditions, uses the variable.
     pub is_used: bool,
