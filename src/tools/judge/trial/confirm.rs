@@ -13,7 +13,7 @@ use crate::Error;
 use crate::common::problem::Problem;
 
 pub(crate) enum Confirmation<P> {
-    /// The failure is real. After a time-out, the run held here may be on a smaller input.
+    /// The failure is real. Holds the failing run, whose input may be shrunk if it timed out.
     Confirmed(Box<Trial<P>>),
     /// The program failed in one new process, and passed the same input in another.
     NotRepeated,

@@ -62,8 +62,8 @@ pub(crate) fn search<P: Problem>(
     let mut longest = (0, 0);
     while agreed.count < total && !is_interrupted() {
         tester.start(Stage::Searching { done: agreed.count, total });
-        // Start with small batches of inputs. A run is stopped as a suspected hang if it is far
-        // slower than earlier batches, so their times must keep up as the inputs grow.
+        // Start with small batches of inputs. The cut-off for a suspected hang comes from the run
+        // times of earlier batches, so a big jump in input size could stop a correct program.
         let size = (agreed.count as usize).clamp(1, BATCH * tester.jobs);
         let batch = (agreed.count..total).take(size).map(input).collect_vec();
         for trial in tester.test_all(&batch, limit, &Trial::is_failure)? {

@@ -37,8 +37,8 @@ fn smallest_failure<P: Problem>(
     let is_alike = |trial: &Trial<P>| trial.fails_like(first);
     let mut tried = HashSet::new();
     let mut smallest: Option<Trial<P>> = None;
-    // An index into the list of smaller inputs to try. After one of them fails, the next list
-    // resumes at the same index, because the reductions before it have mostly been tried.
+    // Where to resume in the list of ways to shrink the input. When one way works, the list is
+    // rebuilt for the smaller input, but the ways before this index have mostly been tried.
     let mut position = 0;
     'smaller: loop {
         let cases = smallest.as_ref().unwrap_or(first).cases.clone();
