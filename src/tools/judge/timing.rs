@@ -12,8 +12,8 @@ pub(crate) const GRACE: Duration = Duration::from_secs(3);
 pub(crate) const STRESS_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The time after which a run is suspected of hanging: four times `slowest`, the slowest run on an
-/// input of similar size. The minimum is a hundredth of the timeout, or 40 ms if that is more, and
-/// as much again for every 300 characters of input.
+/// input of similar size. It is at least `max(timeout / 100, 40 ms) * (1 + characters / 300)`,
+/// where `characters` is the input's length.
 pub(super) fn guess(timeout: Duration, slowest: Duration, characters: usize) -> Duration {
     let least = (timeout / 100).max(Duration::from_millis(40));
     (4 * slowest).max(least.saturating_mul(1 + characters as u32 / 300))
