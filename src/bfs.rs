@@ -105,7 +105,8 @@ pub struct Bfs<P = Point> {
     /// For each place, `base` plus the index in `queue` of the place that it was found from. A
     /// value below `base` means not reached.
     parents: Vec<u32>,
-    /// The offset added to each value in `parents`. Raising it clears that table in O(1).
+    /// The offset added to each entry of `parents`. An entry below it counts as not reached, so
+    /// raising it resets the search in O(1).
     base: u32,
 }
 
@@ -462,7 +463,8 @@ impl<P: Place> Bfs<P> {
         }
     }
 
-    /// The parent of the place at `index`, or `None` if that place was not reached.
+    /// The queue entry of the place from which the search found place number `index`. A start is
+    /// its own parent. `None` if the place was not reached.
     fn parent(&self, index: u32) -> Option<Visit> {
         let position = self.parents.get(index as usize)?.checked_sub(self.base)?;
         Some(self.queue[position as usize])
@@ -514,8 +516,8 @@ impl Place for (Point, usize) {
     }
 }
 
-/// The most places that one search can have. An entry of `Bfs::parents` is the sum of two numbers,
-/// each up to this limit, and must fit in a `u32`.
+/// The most places (cells times layers) that one search can have. An entry of `Bfs::parents` is
+/// `Bfs::base` plus a queue index, each up to this limit, and must fit in a `u32`.
 const MAX_PLACES: u32 = u32::MAX / 2;
 
 /// The dimensions of a search. Places are indexed row by row, and within a cell layer by layer.

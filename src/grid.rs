@@ -95,7 +95,7 @@ impl Point {
     }
 }
 
-/// Makes a move. It takes O(1), and overflows as `i32` does.
+/// `at + RIGHT` is the point to the right of `at`. It takes O(1), and overflows as `i32` does.
 impl Add for Point {
     type Output = Point;
 
@@ -105,7 +105,7 @@ impl Add for Point {
     }
 }
 
-/// Makes a move in place. It takes O(1), and overflows as `i32` does.
+/// `at += RIGHT` moves `at` one column right. It takes O(1), and overflows as `i32` does.
 impl AddAssign for Point {
     #[inline]
     fn add_assign(&mut self, step: Point) {
@@ -123,7 +123,7 @@ impl Sub for Point {
     }
 }
 
-/// Takes a move back in place. It takes O(1), and overflows as `i32` does.
+/// `at -= RIGHT` moves `at` one column left. It takes O(1), and overflows as `i32` does.
 impl SubAssign for Point {
     #[inline]
     fn sub_assign(&mut self, step: Point) {
@@ -301,7 +301,7 @@ impl<T> Grid<T> {
         (0..self.rows).map(move |row| &self.cells[row * self.cols..][..self.cols])
     }
 
-    /// A grid of the same size, with `change` of each cell. It takes O(rows × cols).
+    /// A new grid in which each `cell` is replaced by `change(cell)`. It takes O(rows × cols).
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
     }

@@ -1,4 +1,5 @@
-//! Lets proconio's `input!` read points. `grid.rs` cannot: on a judge it may have only `std`.
+//! Lets proconio's `input!` read points. This is apart from `grid.rs`, which must build on a judge
+//! that has only `std`.
 
 use super::grid::Point;
 use proconio::source::{Readable, Source};
