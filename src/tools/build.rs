@@ -27,7 +27,8 @@ fn main() {
     };
     if !link_arg.is_empty() {
         println!("cargo::rustc-link-arg-bins={link_arg}");
-        // `cargo paste` is built as an example, and its Rust parser needs a deep stack too.
+        // The program behind `cargo paste` is a Cargo `[[example]]`. It parses Rust source, which
+        // needs a deep stack too.
         println!("cargo::rustc-link-arg-examples={link_arg}");
         println!("cargo::rustc-env=STACK_LINK_ARG=link-arg={link_arg}");
     }

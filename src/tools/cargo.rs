@@ -10,7 +10,7 @@ use tinyjson::JsonValue;
 pub struct Package {
     pub name: String,
     pub version: String,
-    /// The features that are turned on.
+    /// The package's enabled Cargo features, such as `use_std` for itertools.
     pub features: Vec<String>,
     folder: PathBuf,
 }
