@@ -38,7 +38,7 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
         Crates::InPaste => paste.check_for_codeforces()?,
         Crates::OnJudge => paste.check_for_atcoder(&folder.join("atcoder"))?,
     };
-    // Ctrl-C fails the running sample, which `advice` would wrongly blame on edition 2021.
+    // A sample stopped by Ctrl-C looks like a failure under Rust edition 2021, so report nothing.
     if samples::is_interrupted() {
         return Ok(ExitCode::FAILURE);
     }
@@ -96,8 +96,8 @@ impl Paste<'_> {
         Ok(format!(" Choose edition 2024 on the judge.{}", remark.unwrap_or_default()))
     }
 
-    /// Builds and tests the paste on AtCoder's crates, which are built in `folder`. AtCoder has one
-    /// edition, so the returned advice is empty.
+    /// Builds the paste with AtCoder's versions of proconio and itertools, kept in `folder`, and
+    /// runs its samples. Returns no advice on which Rust edition to choose: AtCoder has only one.
     fn check_for_atcoder(&self, folder: &Path) -> Outcome<String> {
         let crates = "proconio 0.5.0 and itertools 0.14";
         let flags = paste::atcoder_flags(folder)
@@ -141,8 +141,9 @@ impl Paste<'_> {
         self.samples.iter().map(run).collect()
     }
 
-    /// Describes the first sample that the edition 2021 build, `program`, fails. That edition holds
-    /// some locks longer and can deadlock, so a run gets about five times what the 2024 build took.
+    /// Describes the first sample that fails when `program` is built as Rust edition 2021. That
+    /// edition holds some locks longer and can deadlock, so the time limit is about five times the
+    /// sample's time as edition 2024.
     fn failure_as_2021(&self, program: &Path, times_as_2024: &[Duration]) -> Option<String> {
         self.samples.iter().zip(times_as_2024).find_map(|(sample, time)| {
             let limit = Duration::from_secs((*time * 5).as_secs() + 1);
