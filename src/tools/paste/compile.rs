@@ -37,8 +37,8 @@ pub fn codeforces_flags(edition: Edition) -> Vec<String> {
     [edition, "--cfg", ONLINE_JUDGE].map(String::from).into()
 }
 
-/// Builds AtCoder's crates in `folder`, and gives rustc's flags for a submission that uses them. The
-/// error is Cargo's message, and says nothing of the paste.
+/// Builds AtCoder's versions of proconio and itertools in `folder`, and gives rustc's flags for a
+/// submission that uses them. An error is never the fault of the user's code.
 pub fn atcoder_flags(folder: &Path) -> Result<Vec<String>, String> {
     let write_package = || {
         fs::create_dir_all(folder)?;
@@ -98,7 +98,8 @@ pub fn compile(
         // paste has read. Then `option_env!` gives `None`, and `env!` is an error.
         match &set_variables_in(&dep_info)[..] {
             [] => return Ok(Ok(folder.join(program))),
-            // rustup sets a few variables itself, such as CARGO_HOME, so those cannot be hidden.
+            // This environment variable is still set after we removed it: rustup sets a few itself,
+            // such as CARGO_HOME.
             [name, ..] if hidden.contains(name) => return Ok(Err(Refusal::variable(name))),
             names => hidden.extend_from_slice(names),
         }

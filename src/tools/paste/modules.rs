@@ -160,7 +160,8 @@ impl<'a> Visit<'a> for Finder<'a> {
 /// through another macro. Rust resolves such a path in the calling module.
 fn add_called_macros(code: &mut Mentions, macros: &[(String, Mentions)]) {
     let may_call = |code: &Mentions, name: &String| {
-        // `Readable::read` is no call of a macro `read`: a capital letter means a type or a trait.
+        // Skip a path with a capital letter before its last name: `Readable::read` is a method, and
+        // not a call of the user's macro `read`.
         let through_modules =
             |path: &&Path| !path[..path.len() - 1].concat().contains(char::is_uppercase);
         code.paths.iter().filter(through_modules).any(|path| path.last() == Some(name))

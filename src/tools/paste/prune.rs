@@ -13,8 +13,8 @@ use std::collections::HashSet;
 struct Pruner<'a> {
     items: &'a Items,
     kept: Vec<bool>,
-    /// The names of the methods that the paste's code so far may call, each with the caller's
-    /// crate. `ROOT` stands for the user's solution.
+    /// Each method name, such as `sorted`, that the code kept so far may call, with the calling
+    /// crate. The crate `ROOT` stands for the user's solution.
     called: HashSet<(Id, String)>,
 }
 
@@ -108,8 +108,8 @@ impl Pruner<'_> {
         }
     }
 
-    /// Whether the item `id` must now join the paste although no code refers to it, as an `impl`
-    /// must once its type and trait, `owners[id]`, are in. A method's name must also be called.
+    /// Whether to add the item `id` to the paste because all of `owners[id]` are in it, as
+    /// `impl Add for Point` follows `Point`. A method also needs a call of its name.
     fn is_due(&self, id: Id, owners: &[Vec<Id>]) -> bool {
         let item = &self.items.list[id];
         let is_usable = || !owners[id].is_empty() && owners[id].iter().all(|&id| self.kept[id]);

@@ -33,7 +33,8 @@ impl Refusal {
     /// Classifies the `errors` that rustc gave for the paste `text`.
     pub(super) fn of_errors(errors: &str, text: &str) -> Refusal {
         let mut each = errors.trim().split("\n\n").collect_vec();
-        // A file with a syntax error gets no library code, so trust only rustc's first error.
+        // A file with a syntax error is compiled without its crates, so errors after the first may
+        // wrongly say that a crate is missing.
         if syn::parse_file(text).is_err() {
             each.truncate(1);
         }

@@ -5,7 +5,7 @@
 
 use super::items::{GLOB, Id, Items, Kind, ROOT};
 
-/// Whether a name is looked up for code of the same crate, or for code that sees only `pub` items.
+/// Which items a name lookup sees: `Private` sees all, and `Public` only the `pub` ones.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Access {
     Private,

@@ -140,7 +140,8 @@ impl Rewrite<'_> {
     }
 
     /// The prefix for a call of the macro `name`, such as `std` for `write!`, so that no user's
-    /// macro shadows it. A crate's private macro needs none: it is defined later, so it wins.
+    /// macro shadows it. A library's private macro needs none: it comes below the user's code in
+    /// the paste, and the later definition wins.
     fn owner_of_macro(&self, name: &str) -> Option<TokenStream> {
         if self.exported_macros.contains(&name) {
             return self.path_of_crate("crate");
@@ -178,7 +179,7 @@ pub(super) fn allow_unused_mut(body: TokenStream) -> TokenStream {
 }
 
 /// Whether a judge's build leaves out an item with these attributes: `#[test]`, or a false `cfg`.
-/// [`Rewrite`] must have evaluated the crate's features already.
+/// Every Cargo feature counts as off, so [`Rewrite`] must first remove each `cfg` that is true.
 pub(super) fn is_turned_off(attributes: &[Attribute]) -> bool {
     attributes.iter().any(|attribute| match &attribute.meta {
         Meta::List(list) if list.path.is_ident("cfg") => {

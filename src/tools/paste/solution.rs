@@ -88,7 +88,8 @@ impl<'a> Solution<'a> {
         editor.visit_file(self.file);
         editor.import_crates_into_modules();
         editor.edit_absolute_paths();
-        // Use `deny`, because no `allow` can override a `forbid`, and proconio has unsafe code.
+        // Turn the user's `#![forbid(..)]` into `deny`, which the library code can override with
+        // `allow`. Otherwise `forbid(unsafe_code)` would reject proconio.
         for attribute in self.file.attrs.iter().filter(|it| it.path().is_ident("forbid")) {
             editor.replace(attribute.path().span(), "deny");
         }
@@ -214,10 +215,11 @@ impl Editor<'_> {
     fn expand_fastout(&mut self, attributes: &[Attribute], block: &syn::Block) {
         let attribute = attributes.iter().find(|it| is_fastout(it, &self.fastout_names));
         let Some((attribute, wrapper)) = attribute.zip(self.fastout) else { return };
-        // `#[fastout]` flushes after the body: unreachable after a `return` or an endless `loop`.
+        // `#[fastout]` adds a flush of stdout after the function's body. rustc would warn that it
+        // is unreachable if the body ends in `return` or an endless `loop`.
         self.replace(attribute.span(), "#[allow(unreachable_code)]");
-        // `wrapper.before` starts with a `{`. Use the function's own instead, so that the body's
-        // `#![..]` attributes stay first.
+        // The code that `#[fastout]` puts before the body starts with `{`. Reuse the function's own
+        // `{` instead, so that the body's `#![..]` attributes stay first.
         let inner = attributes.iter().rfind(|it| matches!(it.style, AttrStyle::Inner(_)));
         let opening = inner.map_or(block.brace_token.span.open(), Spanned::span);
         self.insert(opening.byte_range().end, &format!("{}{{", &wrapper.before[1..]));
