@@ -7,8 +7,9 @@ use super::signals::is_interrupted;
 use super::task::{Exit, Task};
 use std::time::{Duration, Instant};
 
-/// The memory limit, 1 GiB: four times the only known limit of our three sites. Only resident
-/// memory counts, since PyPy and a thread with a large stack reserve far more than they touch.
+/// The memory at which a run is stopped, 1 GiB: four times the only limit that we know of on the
+/// three judge sites. Only resident memory counts, since PyPy and a thread with a large stack
+/// reserve far more than they touch.
 const MAX_KILOBYTES: u64 = 1 << 20;
 /// A gap this long between two polls of a running program means Ctrl-Z or a sleeping laptop, and
 /// does not count as the program's time.

@@ -14,11 +14,13 @@ pub(crate) struct Task<'a> {
     pub input: &'a str,
     pub output: Output,
     pub timeout: Duration,
-    /// The time limit for a run that gets little CPU time, as on a busy machine. It is over
-    /// `timeout` only if that is our own estimate, and never over the user's `--timeout`.
+    /// The extended time limit for a run that gets little CPU time, as on a busy machine. It
+    /// exceeds `timeout` only when `timeout` is our own estimate, and never exceeds the user's
+    /// `--timeout`.
     pub busy_timeout: Duration,
     pub is_cancelled: &'a dyn Fn() -> bool,
-    /// Whether the program's output is waiting for a slow reader. Such time is not counted.
+    /// Whether the program's output is waiting for a slow reader, such as `less`. That wait does
+    /// not count towards the time limit.
     pub is_blocked: &'a dyn Fn() -> bool,
     /// Whether an output is the right answer to `input`.
     pub is_right: &'a dyn Fn(&str) -> bool,
@@ -26,9 +28,9 @@ pub(crate) struct Task<'a> {
     pub may_flood: bool,
     /// Whether the program may take any amount of memory, as a compiler may.
     pub may_fill_memory: bool,
-    /// The judge site's memory limit. No run is stopped there, so that an endless loop that
-    /// allocates is not reported as a memory error. Only a right answer gets
-    /// [`Exit::OverSiteMemory`].
+    /// The judge site's memory limit. It is checked only after a right answer, which then becomes
+    /// [`Exit::OverSiteMemory`]. Stopping a run at this limit would report an endless loop that
+    /// allocates as a memory error.
     pub max_megabytes: u64,
     /// Whether a reused JVM or Python process may do the run, which saves the start-up time.
     pub may_use_worker: bool,

@@ -25,7 +25,8 @@ pub(crate) struct Worker {
     pub is_ready: bool,
 }
 
-/// How a wait for the process ended: it sent a status, a limit was hit, or it exited.
+/// How a wait for a reused JVM or Python process ended: it sent the program's status, we stopped
+/// it, or it exited.
 enum Reply {
     Mark(String),
     Stopped(Exit),
