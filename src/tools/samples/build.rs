@@ -31,8 +31,8 @@ pub fn build(name: &str, target_dir: Option<&Path>) -> Result<PathBuf, String> {
 /// and whether Cargo kept an earlier build.
 fn build_optimised(name: &str, target_dir: Option<&Path>) -> Result<(PathBuf, bool), String> {
     let mut build = cargo::command("rustc", &root());
-    // Use the `opt-level` of `cargo test`, to reuse its build of the library. `--profile test`
-    // would build unit tests instead of the program.
+    // Build our library at `opt-level` 0, as `cargo test` does, so that the two commands share that
+    // build. `--profile test` would build unit tests instead of the program.
     build.args(["--bin", name, "--config", "profile.dev.opt-level=0"]);
     if let Some(folder) = target_dir {
         build.arg("--target-dir").arg(folder);

@@ -27,7 +27,8 @@ struct CaseName {
 struct Reading {
     file: usize,
     case: CaseName,
-    /// How surely the file is an input (or output): the best rank of the removed words that say so.
+    /// How surely the file is an input (or output), judged by the strongest such word in its path
+    /// that was removed: `in` is stronger in `1.in` than in `zoom_in.txt`.
     rank: Rank,
     words_taken: usize,
 }
@@ -44,7 +45,8 @@ pub(super) fn pairs(paths: &[Words<'_>]) -> Vec<(usize, Vec<usize>)> {
 
     let mut is_paired = vec![false; paths.len()];
     let mut pairs = Vec::new();
-    // Two passes: an input skipped for sharing a name may pair once the other input is taken.
+    // Two passes: if two inputs match the same output, both are skipped. One of them may get that
+    // output in the second pass, if the other has since paired with another file.
     for input in inputs.iter().chain(&inputs) {
         if is_paired[input.file] {
             continue;
@@ -71,10 +73,11 @@ fn by_case(readings: &[Reading]) -> HashMap<&CaseName, Vec<&Reading>> {
     readings.iter().into_group_map_by(|reading| &reading.case)
 }
 
-/// The ways to take `path` as an input or as an output, as `role` says. Each subset of its words
-/// such as `in` is removed to give at most two names: see [`exact_name`] and [`loose_name`].
+/// The names under which `path` can pair as an input or an output, as `role` says. Each comes from
+/// removing some words such as `in`: `1.in` gives `1.\0` ([`exact_name`]) and `1` ([`loose_name`]).
 fn readings(file: usize, path: &Words<'_>, role: Role) -> Vec<Reading> {
-    // Only an exact match overrules a file extension: `out/1.in` is the output of `in/1.in`.
+    // A `.in` file can be an output only if the rest of the two paths matches exactly, as
+    // `out/1.in` does with `in/1.in`. Likewise for a `.out` file as an input.
     let surest = path.with_role.first();
     let may_be_loose = surest.is_some_and(|word| word.role == role || !word.rank.is_extension());
     let mut readings = Vec::new();
@@ -84,7 +87,8 @@ fn readings(file: usize, path: &Words<'_>, role: Role) -> Vec<Reading> {
         if taken.iter().all(|word| word.role == role) {
             readings.push(reading(exact_name(path, &taken)));
         }
-        // Words of the opposite role may go too: `input1.out` pairs with `input1.txt`.
+        // A loose match may drop words for both input and output: `input1.out` and `input1.txt`
+        // both leave `1`, and so are a pair.
         if may_be_loose && taken.iter().all(|word| !word.rank.is_part) {
             readings.push(reading(loose_name(path, &taken)));
         }

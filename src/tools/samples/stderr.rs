@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 const FIRST_LINES: usize = 50;
 const LAST_LINES: usize = 10;
-/// The most lines to show of the end of stderr, when that part starts at the last panic message.
+/// The most lines to show from the end of a long stderr, counted from its last panic message.
 const PANIC_LINES: usize = 20;
 const LINE_CHARACTERS: usize = 200;
 

@@ -26,8 +26,8 @@ const ROLES: [(&str, Role); 15] = [
     ("정답", Role::Output),
 ];
 
-/// The [`ROLES`] that count in a file's name only if no letters follow in the same word. Otherwise
-/// `inputsample` would be read as `inputs` and `ample`.
+/// The words for input or output that count in a path only if no letters follow in the same word.
+/// Otherwise `inputsample` would be read as `inputs` and `ample`.
 const ONLY_AT_THE_END: [&str; 5] = ["inputs", "inp", "outputs", "outp", "answers"];
 
 /// The extensions of backups, pictures, archives, documents, source files and programs. `identifier`
