@@ -60,7 +60,8 @@ pub(crate) enum Language {
 /// (`cpp`, `c++`), and its file extensions.
 type Names = (Language, &'static str, &'static [&'static str], &'static [&'static str]);
 
-/// The rows are in the order of [`Language`]. In each, the usual name and extension come first.
+/// Each language's title, the names that `--submission` takes for it, and its file extensions, with
+/// the usual ones first. The rows are in the order of [`Language`].
 const NAMES: [Names; 6] = [
     (Language::Java, "Java", &["java"], &["java"]),
     (Language::Python, "Python", &["python", "py", "pypy"], &["py"]),

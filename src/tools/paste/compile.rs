@@ -25,7 +25,7 @@ pub enum Edition {
     Rust2024,
 }
 
-/// The path of the compiled program, or why the paste is refused.
+/// The path of the program that rustc built from the bundled file, or why a judge could not build it.
 pub type Compiled = Result<PathBuf, Refusal>;
 
 /// rustc's flags on Codeforces.

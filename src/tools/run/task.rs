@@ -14,9 +14,8 @@ pub(crate) struct Task<'a> {
     pub input: &'a str,
     pub output: Output,
     pub timeout: Duration,
-    /// The extended time limit for a run that gets little CPU time, as on a busy machine. It
-    /// exceeds `timeout` only when `timeout` is our own estimate, and never exceeds the user's
-    /// `--timeout`.
+    /// The extended time limit for a run that gets little CPU time, as on a busy machine. Only the
+    /// judge's early cut-off for a suspected hang is extended, and never past `--timeout`.
     pub busy_timeout: Duration,
     pub is_cancelled: &'a dyn Fn() -> bool,
     /// Whether the program's output is waiting for a slow reader, such as `less`. That wait does

@@ -73,8 +73,9 @@ pub(super) struct Rank {
     is_short: bool,
     /// Whether the word is a part of a longer one, as in `testinput.txt`.
     pub is_part: bool,
-    /// Whether the word is neither the first nor the last of the file's name, nor the last of its
-    /// folder's name, as in `notes-in-korean.txt`. Numbers do not count as words here.
+    /// Whether the word is a weak sign because it stands among others, as `in` does in
+    /// `notes-in-korean.txt`. The strong places are the two ends of the file's name, and the end of
+    /// its folder's name (`test_in/1.txt`). Numbers do not count as words here.
     is_in_the_middle: bool,
     start: Reverse<usize>,
 }

@@ -8,7 +8,7 @@ use crate::tools::judge::trial::{Trial, Verdict, answer_lines, lines};
 use crate::tools::run::Exit;
 use itertools::Itertools;
 
-/// How many answers must show a pattern before it is reported.
+/// How many of the learner's answers it takes to report a pattern, such as "always 1 too small".
 const ENOUGH: usize = 8;
 
 /// A cause that is clear from the one failing run, `shown`: too much memory, or unflushed output.
