@@ -4,21 +4,28 @@ use super::{HELPERS, ITERTOOLS, PROCONIO};
 use crate::common::locale::{Locale, Message, message};
 use itertools::Itertools;
 use regex::Regex;
+use std::sync::LazyLock;
 
 /// Matches rustc's errors for a name that is neither a module nor a crate, and captures the name.
-const UNKNOWN_CRATE: &str =
-    r"(?:unlinked|undeclared|external|missing|find) crate(?: for| or module)? `(\w+)`";
+static UNKNOWN_CRATE: LazyLock<Regex> = LazyLock::new(|| {
+    regex(r"(?:unlinked|undeclared|external|missing|find) crate(?: for| or module)? `(\w+)`")
+});
 /// Matches rustc's hint to write, say, `crate::proconio`. It means that the crate is in the paste
 /// but out of scope, as in a `mod` that a macro generates.
-const UNREACHED_CRATE: &str =
-    r"similar path exists(?s:.*)\bcrate::(proconio|itertools|judge_solutions)\b";
+static UNREACHED_CRATE: LazyLock<Regex> = LazyLock::new(|| {
+    regex(r"similar path exists(?s:.*)\bcrate::(proconio|itertools|judge_solutions)\b")
+});
 /// Matches rustc's error when one of proconio's two attribute macros is missing.
-const UNKNOWN_ATTRIBUTE: &str = r"find (?:attribute )?`(fastout|derive_readable)`";
-const UNSET_VARIABLE: &str = r"^error: environment variable `(.*)` not defined";
-const MISSING_FILE: &str = r"^error(: couldn't read |\[E0583\])";
+static UNKNOWN_ATTRIBUTE: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"find (?:attribute )?`(fastout|derive_readable)`"));
+static UNSET_VARIABLE: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^error: environment variable `(.*)` not defined"));
+static MISSING_FILE: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^error(: couldn't read |\[E0583\])"));
 /// Matches rustc's suggested fix for an unknown name, such as `use std::io` for `io`. Such a name
 /// is a forgotten import or a typo, so it is not reported as a missing crate.
-const SUGGESTION: &str = "consider importing|similar (name|path)";
+static SUGGESTION: LazyLock<Regex> =
+    LazyLock::new(|| regex("consider importing|similar (name|path)"));
 
 pub struct Refusal {
     /// rustc's error messages. If `cause` is set, only the `--> file:line` line is kept, if there
@@ -63,10 +70,10 @@ impl Refusal {
 /// Our own message for a rustc `error` about a second file, an environment variable or a crate that
 /// the paste lacks. `all` has every error, so that one message can list every missing crate.
 fn cause(error: &str, all: &[&str]) -> Option<Message> {
-    if capture(MISSING_FILE, error).is_some() {
+    if capture(&MISSING_FILE, error).is_some() {
         return Some(second_file());
     }
-    if let Some(name) = capture(UNSET_VARIABLE, error) {
+    if let Some(name) = capture(&UNSET_VARIABLE, error) {
         return Some(variable(name));
     }
     let name = missing_name(error)?;
@@ -90,9 +97,9 @@ fn missing_name(error: &str) -> Option<&str> {
     if error.contains("unresolved import `num`") && error.contains("std::num") {
         return Some("num");
     }
-    let unknown_crate = capture(UNKNOWN_CRATE, error).or(capture(UNREACHED_CRATE, error));
-    let has_suggestion = capture(SUGGESTION, error).is_some();
-    let name = unknown_crate.or(capture(UNKNOWN_ATTRIBUTE, error))?;
+    let unknown_crate = capture(&UNKNOWN_CRATE, error).or(capture(&UNREACHED_CRATE, error));
+    let has_suggestion = capture(&SUGGESTION, error).is_some();
+    let name = unknown_crate.or(capture(&UNKNOWN_ATTRIBUTE, error))?;
     (unknown_crate.is_some_and(is_pasted) || !has_suggestion).then_some(name)
 }
 
@@ -101,9 +108,13 @@ fn is_pasted(name: &str) -> bool {
 }
 
 /// The last group of `pattern` that matches in `error`, or the whole match if no group does.
-fn capture<'a>(pattern: &str, error: &'a str) -> Option<&'a str> {
-    let found = Regex::new(pattern).expect("the pattern is valid").captures(error)?;
+fn capture<'a>(pattern: &Regex, error: &'a str) -> Option<&'a str> {
+    let found = pattern.captures(error)?;
     found.iter().flatten().last().map(|group| group.as_str())
+}
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
 }
 
 fn second_file() -> Message {
