@@ -4,7 +4,7 @@ use super::pairs::pairs;
 use super::tolerance::Tolerance;
 use super::words::{Role, Words, without_txt};
 use super::{Pair, Sample, shown};
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
@@ -44,15 +44,15 @@ pub fn find(folder: &Path) -> Result<Samples, String> {
 
     let paths = files.iter().map(|file| Words::of(&file.name)).collect_vec();
     let mut samples = Samples::default();
-    let mut is_paired = vec![false; files.len()];
-    for (input, outputs) in pairs(&paths) {
-        outputs.iter().chain([&input]).for_each(|&file| is_paired[file] = true);
+    let (pairs, unpaired) = pairs(&paths);
+    for (input, outputs) in pairs {
         let outputs = outputs.iter().map(|&output| files[output].path.clone()).collect();
         let pair = Pair { input: files[input].path.clone(), outputs };
         samples.list.push(sample(&files[input], Ok(pair)));
     }
-    for (file, path, _) in izip!(&files, &paths, is_paired).filter(|&(.., is_paired)| !is_paired) {
-        match path.clear_role() {
+    for index in unpaired {
+        let file = &files[index];
+        match paths[index].clear_role() {
             Some(role) => samples.list.push(sample(file, Err(missing_half(file, role)))),
             None => samples.not_run.push(file.name.clone()),
         }

@@ -33,8 +33,9 @@ struct Reading {
     words_taken: usize,
 }
 
-/// Each input with its outputs, as indices in `paths`. It takes O(n log n) for n paths.
-pub(super) fn pairs(paths: &[Words<'_>]) -> Vec<(usize, Vec<usize>)> {
+/// Each input with its outputs, and then the files that are in no pair, all as indices in `paths`.
+/// It takes O(n log n) for n paths.
+pub(super) fn pairs(paths: &[Words<'_>]) -> (Vec<(usize, Vec<usize>)>, Vec<usize>) {
     let read_as = |role: Role| {
         let each = paths.iter().enumerate().flat_map(|(file, path)| readings(file, path, role));
         each.collect_vec()
@@ -66,7 +67,7 @@ pub(super) fn pairs(paths: &[Words<'_>]) -> Vec<(usize, Vec<usize>)> {
             pairs.push((input.file, partners));
         }
     }
-    pairs
+    (pairs, is_paired.iter().positions(|&is_paired| !is_paired).collect())
 }
 
 fn by_case(readings: &[Reading]) -> HashMap<&CaseName, Vec<&Reading>> {
