@@ -264,7 +264,9 @@ impl<T> Grid<T> {
         (0..self.rows as i32).flat_map(move |row| (0..cols).map(move |col| Point::new(row, col)))
     }
 
-    /// The points that hold `value`, row by row. Going through them takes O(rows × cols).
+    /// The points that hold `value` now, row by row. It takes O(rows × cols).
+    ///
+    /// The iterator does not borrow the grid, so a loop or a search over it may change cells.
     ///
     /// ```
     /// use judge_solutions::grid::{Grid, Point};
@@ -275,11 +277,13 @@ impl<T> Grid<T> {
     /// assert_eq!(board.map(|&cell| u8::from(cell == '#')).to_string(), "0 0\n1 0\n");
     /// assert_eq!(board.wrap(Point::new(-1, 2)), Point::new(1, 0));
     /// ```
-    pub fn points_of(&self, value: T) -> impl Iterator<Item = Point> + '_
+    #[must_use]
+    pub fn points_of(&self, value: T) -> std::vec::IntoIter<Point>
     where
         T: PartialEq,
     {
-        self.points().filter(move |&at| self[at] == value)
+        let found: Vec<Point> = self.points().filter(|&at| self[at] == value).collect();
+        found.into_iter()
     }
 
     /// Every cell, in the order of [`Grid::points`], in O(1) each.

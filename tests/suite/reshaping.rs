@@ -61,6 +61,22 @@ fn the_grid_agrees_with_index_arithmetic() {
 }
 
 #[test]
+fn cells_may_change_while_their_points_are_in_use() {
+    let mut grid = Grid::from(vec![vec![1, 0, 2, 0], vec![0, 2, 0, 1]]);
+    for at in grid.points_of(2) {
+        grid[at] = 9;
+    }
+    assert_eq!(grid, vec![vec![1, 0, 9, 0], vec![0, 9, 0, 1]].into());
+
+    Bfs::new(&grid).search(grid.points_of(1), ORTHOGONAL, |_, to| {
+        let is_empty = grid[to] == 0;
+        grid[to] += i32::from(is_empty);
+        is_empty
+    });
+    assert_eq!(grid, vec![vec![1, 1, 9, 1], vec![1, 9, 1, 1]].into());
+}
+
+#[test]
 fn an_empty_block_has_no_cells_to_be_off_the_grid() {
     let mut grid = Grid::new(2, 3, 7);
     for last in [Point::new(i32::MIN, 99), Point::new(i32::MAX, 8)] {
