@@ -122,6 +122,7 @@ impl Bfs {
     ///
     /// It takes O(1), and panics if the grid has 2³¹ cells or more. The first search takes memory
     /// for every cell.
+    #[must_use]
     pub fn new<T>(grid: &Grid<T>) -> Bfs {
         Bfs::of_size(grid, 1)
     }
@@ -293,6 +294,7 @@ impl Bfs<(Point, usize)> {
     /// assert_eq!(bfs.distance((Point::new(0, 2), 1)), Some(2));
     /// assert_eq!(bfs.distance((Point::new(0, 4), 1)), Some(6));
     /// ```
+    #[must_use]
     pub fn with_layers<T>(grid: &Grid<T>, layers: usize) -> Bfs<(Point, usize)> {
         Bfs::of_size(grid, layers)
     }
@@ -302,6 +304,7 @@ impl<P: Place> Bfs<P> {
     /// The fewest moves from a start to `place`, or `None` if the last search did not reach it.
     ///
     /// It takes O(1). A place that is off the grid is not reached.
+    #[must_use]
     pub fn distance(&self, place: P) -> Option<usize> {
         if !self.size.contains(place) {
             return None;
@@ -318,6 +321,7 @@ impl<P: Place> Bfs<P> {
     /// step to the move that was listed first.
     ///
     /// It takes O(its length). A place that is off the grid is not reached.
+    #[must_use]
     pub fn route(&self, goal: P) -> Option<Vec<P>> {
         let mut route = vec![goal; self.distance(goal)? + 1];
         let mut index = self.size.index(goal);

@@ -49,6 +49,7 @@ pub const EIGHT_MOVES: [Point; 8] = [
 impl Point {
     /// The point in `row` and `col`. It need not lie on any grid.
     #[inline]
+    #[must_use]
     pub const fn new(row: i32, col: i32) -> Point {
         Point { row, col }
     }
@@ -59,6 +60,7 @@ impl Point {
     ///
     /// It takes O(1), and overflows as `i32` does.
     #[inline]
+    #[must_use]
     pub fn neighbours(self) -> [Point; 4] {
         ORTHOGONAL.map(|step| self + step)
     }
@@ -67,6 +69,7 @@ impl Point {
     ///
     /// It takes O(1), and overflows as `i32` does.
     #[inline]
+    #[must_use]
     pub fn distance(self, other: Point) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
     }
@@ -82,6 +85,7 @@ impl Point {
     /// assert_eq!((UP * 2 + RIGHT).turn_left(), LEFT * 2 + UP);
     /// ```
     #[inline]
+    #[must_use = "this gives a new point, and leaves the old one as it is"]
     pub const fn turn_left(self) -> Point {
         Point::new(-self.col, self.row)
     }
@@ -90,6 +94,7 @@ impl Point {
     ///
     /// It takes O(1), and overflows as `i32` does.
     #[inline]
+    #[must_use = "this gives a new point, and leaves the old one as it is"]
     pub const fn turn_right(self) -> Point {
         Point::new(self.col, -self.row)
     }
@@ -189,6 +194,7 @@ impl<T> Grid<T> {
     /// # Complexity
     ///
     /// O(rows × cols)
+    #[must_use]
     pub fn new(rows: usize, cols: usize, value: T) -> Grid<T>
     where
         T: Clone,
@@ -198,27 +204,32 @@ impl<T> Grid<T> {
     }
 
     /// The number of rows, in O(1).
+    #[must_use]
     pub fn rows(&self) -> usize {
         self.rows
     }
 
     /// The number of columns, in O(1).
+    #[must_use]
     pub fn cols(&self) -> usize {
         self.cols
     }
 
     /// Whether `point` is on the grid, in O(1). Any point may be asked about.
+    #[must_use]
     pub fn contains(&self, point: Point) -> bool {
         // A negative number becomes a huge one, so one comparison covers both ends.
         (point.row as usize) < self.rows && (point.col as usize) < self.cols
     }
 
     /// The cell at `point`, or `None` if that is off the grid. It takes O(1).
+    #[must_use]
     pub fn get(&self, point: Point) -> Option<&T> {
         if self.contains(point) { self.cells.get(self.offset(point)) } else { None }
     }
 
     /// The cell at `point` to change, or `None` if that is off the grid. It takes O(1).
+    #[must_use]
     pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
         if self.contains(point) { Some(&mut self[point]) } else { None }
     }
@@ -306,6 +317,7 @@ impl<T> Grid<T> {
     }
 
     /// A new grid in which each `cell` is replaced by `change(cell)`. It takes O(rows × cols).
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
     }
@@ -313,6 +325,7 @@ impl<T> Grid<T> {
     /// Where `point` lands if each edge of the grid is joined to the opposite one.
     ///
     /// It takes O(1), however far off the point is, and panics if the grid has no cells.
+    #[must_use = "this gives a new point, and leaves the old one as it is"]
     pub fn wrap(&self, point: Point) -> Point {
         Point::new(point.row.rem_euclid(self.rows as i32), point.col.rem_euclid(self.cols as i32))
     }
@@ -359,6 +372,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.to_string(), "1 5 2\n4 6 3\n");
     /// ```
     #[track_caller]
+    #[must_use = "this gives a new grid, and leaves the old one as it is"]
     pub fn part(&self, first: Point, last: Point) -> Grid<T>
     where
         T: Clone,
