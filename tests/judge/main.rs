@@ -13,6 +13,7 @@ mod names;
 mod options;
 mod paste_edits;
 mod pastes;
+mod readme;
 mod roles;
 mod searches;
 mod set_up;
@@ -35,6 +36,7 @@ const QUICK: &[&str] = &[
     "::agrees",
     "submissions::languages",
     "pastes::it_does_what_the_real_crates_do",
+    "readme::the_calls_in_the_table_build",
     "files::python_sys_is_fine_on_codetree",
     "files::rust_function",
     "names::not-halved",
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         exams::tests(),
         pastes::tests(),
         paste_edits::tests(),
+        readme::tests(),
         searches::tests(),
         files::tests(),
         attempts::tests(),
