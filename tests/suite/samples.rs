@@ -35,6 +35,13 @@ fn failure(files: &[(&str, &str)]) -> String {
     check(files).into_iter().exactly_one().unwrap().1.unwrap_err()
 }
 
+/// Asserts that the only sample fails, with `part` in its message.
+#[track_caller]
+fn assert_fails(files: &[(&str, &str)], part: &str) {
+    let why = failure(files);
+    assert!(why.contains(part), "no {part:?} for {files:?} in:\n{why}");
+}
+
 #[test]
 fn pairs_are_found_as_people_name_them() {
     for (input, output) in [
@@ -66,7 +73,7 @@ fn pairs_are_found_as_people_name_them() {
     ] {
         let name = input.strip_suffix(".in").unwrap_or(input).to_owned();
         assert_eq!(check(&[(input, INPUT), (output, "9")]), [(name, Ok(()))]);
-        assert!(failure(&[(input, INPUT), (output, "8")]).contains("expected: 8"), "{input}");
+        assert_fails(&[(input, INPUT), (output, "8")], "expected: 8");
         for (alone, fault) in [(input, "has no expected output"), (output, "has no input")] {
             let why = failure(&[(alone, INPUT)]);
             assert!(
@@ -98,7 +105,7 @@ fn the_word_for_input_or_output_may_stand_anywhere() {
     ] {
         let files = [(input, INPUT), (output, "9")];
         assert_eq!((check(&files), not_run(&files)), (vec![(input.to_owned(), Ok(()))], vec![]));
-        assert!(failure(&[(input, INPUT), (output, "8")]).contains("expected: 8"), "{input}");
+        assert_fails(&[(input, INPUT), (output, "8")], "expected: 8");
     }
     // macOS stores 예제 입력 decomposed (NFD). The output may come from another system.
     let decomposed =
@@ -125,7 +132,7 @@ fn like_names_stay_apart() {
             [Ok(()), Ok(())]
         );
     }
-    assert!(failure(&[("1.in", INPUT), ("1.out", "9"), ("1.ans", "8")]).contains("1.ans"));
+    assert_fails(&[("1.in", INPUT), ("1.out", "9"), ("1.ans", "8")], "1.ans");
 }
 
 /// Ways to name samples: the paths of an input and its output, with `*` for the case's name.
@@ -224,7 +231,7 @@ fn a_tolerance_is_offered_and_taken_only_for_fractions() {
     for (expected, tolerance) in [("10.0", "0.1"), ("7.5", "0.2"), ("9.375", "0.04")] {
         assert_eq!(check(&with(expected, tolerance))[0].1, Ok(()), "{expected}");
     }
-    assert!(failure(&with("10", "0.5")).contains("expected: 10"));
+    assert_fails(&with("10", "0.5"), "expected: 10");
     for wrong in ["small", "", "1", "1e-6 1e-9", "1e-6 or so"] {
         let error = samples::find(folder_with(&with("9", wrong)).path()).err().unwrap();
         assert!(error.contains("tolerance.txt must hold `case`, `any`, or a number"), "{error}");
