@@ -102,7 +102,6 @@ const ATTEMPTS: &[Attempt] = &[
     (BREAD, "nothing-closes.py", 1, &["store-never-closes", "camp-never-closes"], &[WRONG,
         "\nHere: in minute 3, person 2 should step to (1, 1), not (2, 2).\nOn "]),
     (BREAD, "heap-from-the-person.py", 1, &["step-to-parent"], &[WRONG, "equally short, people sometimes take the wrong one"]),
-    #[cfg(target_os = "linux")]
     (LUNCH, "600-mb.cpp", 1, &[], &["Crash (over 256 MB of memory)", "allows only 256 MB"]),
 ];
 

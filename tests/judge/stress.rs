@@ -18,7 +18,6 @@ pub fn tests() -> Vec<Trial> {
         a_crash_shrinks_as_a_crash,
         a_hang_is_stopped_with_its_children,
         endless_output_is_stopped,
-        #[cfg(target_os = "linux")]
         memory_is_stopped_at_a_gibibyte,
         a_program_need_not_read,
         a_missing_program_is_exit_2,
@@ -99,7 +98,6 @@ fn endless_output_is_stopped() {
     assert_found(BREAD, &stress(BREAD, &[], &["flood"]), "Endless output on case 1.");
 }
 
-#[cfg(target_os = "linux")]
 fn memory_is_stopped_at_a_gibibyte() {
     let run = stress(PICKUP, &["--timeout", "10"], &["leaves-a-child-to", "fills-memory"]);
     assert_found(PICKUP, &run, "Crash (over 1 GiB of memory) on case 1.");

@@ -1,10 +1,12 @@
 //! A child process. Dropping it kills the process and its whole process group.
 
 use super::capture::Capture;
+use super::memory::ProcessTree;
 use super::signals::started;
 use super::task::{Exit, Output};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::process::{ChildStdin, Command, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -15,6 +17,7 @@ const CLEAN_UP: Duration = Duration::from_secs(1);
 pub(super) struct Child {
     group: Box<dyn ChildWrapper>,
     is_stopped: bool,
+    pub tree: Arc<ProcessTree>,
     pub stdin: Option<ChildStdin>,
     pub stdout: Capture,
     pub stderr: Capture,
@@ -42,10 +45,17 @@ impl Child {
         command.wrap(process_wrap::std::JobObject);
         // Lock the list of processes before spawning, so that Ctrl-Z cannot miss the new one.
         let mut started = started();
-        let mut group = command.spawn()?;
+        let mut tree = None;
+        // On Windows the process is still suspended inside this closure, so it has no children yet.
+        let mut group = command.spawn_with(|command| {
+            let mut process = command.spawn()?;
+            tree = Some(ProcessTree::of(&process).inspect_err(|_| _ = process.kill())?);
+            Ok(process)
+        })?;
         started.push(group.id());
         Ok(Child {
             is_stopped: false,
+            tree: Arc::new(tree.expect("a started process has a tree")),
             stdin: group.stdin().take(),
             stdout: Capture::start(group.stdout().take(), max_bytes),
             stderr: Capture::start(group.stderr().take(), max_bytes),

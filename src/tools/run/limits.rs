@@ -5,6 +5,8 @@ use super::memory;
 use super::procfs::cpu_time;
 use super::signals::is_interrupted;
 use super::task::{Exit, Task};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// The memory at which a run is stopped, 1 GiB: four times the only limit that we know of on the
@@ -21,8 +23,11 @@ pub(super) struct Limits<'a> {
     /// How long the run has taken, less time suspended (Ctrl-Z) or waiting for a pager like `less`.
     pub time: Duration,
     next_memory_check: Instant,
+    /// The memory reading that is under way. It has its own thread, so that a slow reading cannot
+    /// delay seeing the program's exit, and so add to `time`.
+    reading: Option<JoinHandle<u64>>,
     /// The most memory that the run was seen to use.
-    pub kilobytes: u64,
+    kilobytes: u64,
     /// The process's CPU time before this run. A reused JVM or Python has run other inputs.
     cpu_before: Duration,
 }
@@ -34,6 +39,7 @@ impl<'a> Limits<'a> {
             last_check: Instant::now(),
             time: Duration::ZERO,
             next_memory_check: Instant::now() + memory::INTERVAL,
+            reading: None,
             kilobytes: 0,
             cpu_before: cpu_time(child.id()).unwrap_or_default(),
         }
@@ -58,16 +64,24 @@ impl<'a> Limits<'a> {
         }
     }
 
+    pub fn megabytes(&self) -> u64 {
+        self.kilobytes.div_ceil(1024)
+    }
+
     pub fn is_cancelled(&self) -> bool {
         is_interrupted() || (self.task.is_cancelled)()
     }
 
     fn is_out_of_memory(&mut self, child: &Child) -> bool {
-        if self.task.may_fill_memory || self.last_check < self.next_memory_check {
-            return false;
+        if let Some(reading) = self.reading.take_if(|reading| reading.is_finished()) {
+            self.kilobytes = self.kilobytes.max(reading.join().expect("a reading does not panic"));
+            self.next_memory_check = self.last_check + memory::INTERVAL;
         }
-        self.kilobytes = self.kilobytes.max(memory::kilobytes(child.id()));
-        self.next_memory_check = Instant::now() + memory::INTERVAL;
+        let is_due = self.reading.is_none() && self.last_check >= self.next_memory_check;
+        if is_due && !self.task.may_fill_memory {
+            let tree = Arc::clone(&child.tree);
+            self.reading = Some(thread::spawn(move || tree.kilobytes()));
+        }
         self.kilobytes > MAX_KILOBYTES
     }
 

@@ -31,12 +31,11 @@ pub(crate) fn run(command: Command, task: Task<'_>) -> io::Result<Run> {
 
     let is_noisy = child.stdout.is_full();
     let [stdout, stderr] = [&child.stdout, &child.stderr].map(|capture| capture.text());
-    let megabytes = limits.kilobytes.div_ceil(1024);
     let exit = match exit {
         // On Windows, Ctrl-C also reaches the program, whose exit would look like a crash.
         _ if limits.is_cancelled() => Exit::Cancelled,
         _ if is_noisy && !task.may_flood => Exit::Flooded,
-        Exit::Code(0) if megabytes > task.max_megabytes && (task.is_right)(&stdout) => {
+        Exit::Code(0) if limits.megabytes() > task.max_megabytes && (task.is_right)(&stdout) => {
             Exit::OverSiteMemory(task.max_megabytes)
         }
         exit => exit,
