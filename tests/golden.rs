@@ -80,11 +80,7 @@ fn not_run(name: String, why: &'static str) -> Trial {
 
 fn program(name: &str) -> Result<PathBuf, String> {
     if let Some((_, path)) = BUILT.iter().find(|(ours, _)| *ours == name) {
-        return Ok(path.into());
+        return samples::check_library().map(|()| path.into());
     }
-    // `cargo test` has made an unoptimised build of each solution. With MSVC the optimised build
-    // gets the same path, so it needs its own folder, or each build would make the other out of
-    // date.
-    let own_folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("optimised");
-    samples::build(name, cfg!(target_env = "msvc").then_some(&own_folder))
+    Ok(samples::build(name)?.program)
 }

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 use std::{env, fs};
 use tinyjson::JsonValue;
 
@@ -23,13 +23,13 @@ impl Package {
     }
 }
 
-/// A library or a program that Cargo has built.
-pub struct Artifact {
-    pub name: String,
-    pub files: Vec<PathBuf>,
-    pub program: Option<PathBuf>,
-    /// Whether Cargo considered an earlier build up to date, and so did not compile this artifact.
-    pub was_fresh: bool,
+/// What a successful `cargo build` or `cargo rustc` has reported.
+#[derive(Default)]
+pub struct Build {
+    /// The files that Cargo has built or found up to date, each with the name of its crate.
+    pub files: Vec<(String, PathBuf)>,
+    /// rustc's warnings of a result that is not used, as in a bare `facing.turn_right();`.
+    pub unused_results: String,
 }
 
 /// A Cargo subcommand, for the package in `folder`.
@@ -61,32 +61,46 @@ pub fn target_directory(folder: &Path) -> Result<PathBuf, String> {
     path.map(PathBuf::from).ok_or("Cargo names no target directory".to_owned())
 }
 
-/// Runs a `cargo build` or a `cargo rustc`, and gives what it has built or found up to date. The error
-/// is the compiler's message, or Cargo's.
-pub fn build(mut cargo: Command, rustc_flags: &[&str]) -> Result<Vec<Artifact>, String> {
-    cargo.args(["--message-format=json-render-diagnostics", "--"]).args(rustc_flags);
-    let artifact = |line: &str| {
-        let message: JsonValue = line.parse().ok()?;
-        let files = list(&message, "filenames").iter().filter_map(JsonValue::get::<String>);
-        Some(Artifact {
-            name: text(field(&message, "target")?, "name")?,
-            files: files.map(PathBuf::from).collect(),
-            program: text(&message, "executable").map(PathBuf::from),
-            was_fresh: *field(&message, "fresh")?.get()?,
-        })
-    };
-    Ok(output(&mut cargo)?.lines().filter_map(artifact).collect())
+/// Runs a `cargo build` or a `cargo rustc`. The error has the compiler's errors, or else Cargo's.
+pub fn build(mut cargo: Command, rustc_flags: &[&str]) -> Result<Build, String> {
+    let output = run(cargo.args(["--message-format=json", "--"]).args(rustc_flags))?;
+    let mut build = Build::default();
+    let mut errors = String::new();
+    for line in lossy(&output.stdout).lines().flat_map(str::parse::<JsonValue>) {
+        let name = field(&line, "target").and_then(|it| text(it, "name")).unwrap_or_default();
+        let files = list(&line, "filenames").iter().filter_map(JsonValue::get::<String>);
+        build.files.extend(files.map(|file| (name.clone(), file.into())));
+
+        let Some(message) = field(&line, "message") else { continue };
+        let rendered = text(message, "rendered").unwrap_or_default();
+        let lint = field(message, "code").and_then(|code| text(code, "code"));
+        if text(message, "level").is_some_and(|level| level.starts_with("error")) {
+            errors += &rendered;
+        } else if lint.is_some_and(|lint| lint == "unused_must_use") {
+            build.unused_results += &rendered;
+        }
+    }
+    match (output.status.success(), errors.trim_end()) {
+        (true, _) => Ok(build),
+        (false, "") => Err(lossy(&output.stderr)),
+        (false, errors) => Err(errors.to_owned()),
+    }
 }
 
 fn metadata(folder: &Path, flags: &[&str]) -> Result<JsonValue, String> {
-    let json = output(command("metadata", folder).arg("--format-version=1").args(flags))?;
-    json.parse().map_err(|error| format!("cannot read Cargo's answer: {error}"))
+    let output = run(command("metadata", folder).arg("--format-version=1").args(flags))?;
+    if !output.status.success() {
+        return Err(lossy(&output.stderr));
+    }
+    lossy(&output.stdout).parse().map_err(|error| format!("cannot read Cargo's answer: {error}"))
 }
 
-fn output(cargo: &mut Command) -> Result<String, String> {
-    let output = cargo.output().map_err(|error| format!("cannot run `cargo`: {error}"))?;
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim_end().to_owned();
-    if output.status.success() { Ok(text(&output.stdout)) } else { Err(text(&output.stderr)) }
+fn run(cargo: &mut Command) -> Result<Output, String> {
+    cargo.output().map_err(|error| format!("cannot run `cargo`: {error}"))
+}
+
+fn lossy(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_end().to_owned()
 }
 
 fn field<'a>(object: &'a JsonValue, name: &str) -> Option<&'a JsonValue> {

@@ -9,5 +9,6 @@ pub mod samples;
 
 pub(crate) mod cli;
 mod compare;
+mod dep_info;
 mod judge;
 mod run;

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: [(&str, &str); 5] = [
     ("", "grid bfs marker common tools bread+lunch+pickup"),
     ("common", "locale error direction text generate site mistake problem"),
-    ("tools", "cargo compare run paste samples judge cli"),
+    ("tools", "cargo compare dep_info run paste samples judge cli"),
     (
         "tools/judge",
         "timing options source snapshot languages trial diagnosis findings save program \

@@ -8,7 +8,7 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// A solution that misbehaves as its input says. One panic has a Korean particle after a value,
 /// which our own messages may not have, but a user's solution may.
@@ -148,6 +148,10 @@ impl Project {
         fs::read_to_string(self.0.join(name)).ok()
     }
 
+    fn built_at(&self, file: &str) -> SystemTime {
+        fs::metadata(self.0.join("target/debug").join(file)).unwrap().modified().unwrap()
+    }
+
     fn command(&self, args: &str) -> Command {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.env("CARGO_TARGET_DIR", "target").env("CARGO_TERM_COLOR", "never");
@@ -179,7 +183,8 @@ fn it_is_tested_and_pasted() {
     cargo_test(&project);
     project.write("src/bin/unfinished.rs", "fn main() { let");
     cargo_samples(&project);
-    a_renamed_file_is_built_again(&project);
+    an_unused_result_is_the_only_warning(&project);
+    what_changed_is_built_again(&project);
     a_reader_is_not_the_solutions_fault(&project);
     cargo_paste(&project);
     editions_of_a_paste(&project);
@@ -213,12 +218,12 @@ fn cargo_test(project: &Project) {
     );
 
     project.write("inputs/hypot/tolerance.txt", "1e-6\r\n");
-    let built_at = |name: &str| {
-        let folders = ["target/debug", "target/tmp/optimised/debug"].map(|it| project.0.join(it));
-        let programs = folders.map(|folder| folder.join(format!("{name}{EXE_SUFFIX}")));
-        programs.map(|program| fs::metadata(program).and_then(|it| it.modified()).ok())
-    };
+    let built_at = |name: &str| project.built_at(&format!(".optimised/{name}/{name}{EXE_SUFFIX}"));
     let before = built_at("hypot");
+    if cfg!(target_env = "msvc") {
+        // With MSVC, an optimised build makes Cargo repeat the unoptimised one, once.
+        project.cargo("test --test golden --no-run");
+    }
     for name in ["hypot", "hypot.rs", "src/bin/hypot.rs"] {
         let again = project.cargo(&format!("test --test golden {name}"));
         assert!(again.stdout.contains("2 passed; 0 failed"), "{again:?}");
@@ -278,17 +283,54 @@ fn cargo_samples(project: &Project) {
     project.paste("split", 0, &["1 sample passed. The answers were not compared"]);
 }
 
-/// Replaces a source with a file that is older than the last build, which Cargo alone would miss.
-fn a_renamed_file_is_built_again(project: &Project) {
-    project.write("inputs/renamed/1.in", "");
-    project.write("inputs/renamed/1.out", "1");
-    project.write("older.rs", "pub fn answer() -> u8 { 2 }");
-    project.write("src/bin/renamed/part.rs", "pub fn answer() -> u8 { 1 }");
-    project
-        .write("src/bin/renamed/main.rs", "mod part; fn main() { print!(\"{}\", part::answer()) }");
-    assert!(project.cargo("samples renamed").stdout.contains("1 passed"));
-    fs::rename(project.0.join("older.rs"), project.0.join("src/bin/renamed/part.rs")).unwrap();
-    assert!(project.cargo("samples renamed").stdout.contains("actual:   2"));
+fn an_unused_result_is_the_only_warning(project: &Project) {
+    let source = "use judge_solutions::grid::{DOWN, Grid, UP};
+        fn main() { let mut N = UP; N.turn_right(); Grid::new(1, 1, 0).rotated_right(); print!(\"1\") }";
+    project.write("src/bin/dropped.rs", source);
+    project.write("inputs/dropped/1.in", "");
+    project.write("inputs/dropped/1.out", "1");
+    // The second run builds nothing, and still warns.
+    for _ in 0..2 {
+        let run = project.cargo("samples dropped");
+        let warnings = run.stderr.lines().filter(|line| line.starts_with("warning")).collect_vec();
+        assert!(run.status == Some(0) && warnings.len() == 2, "{run:?}");
+        assert!(warnings[0].contains("turn_right") && warnings[1].contains("rotated_right"));
+    }
+    project.write("src/bin/dropped.rs", &format!("#![allow(unused_must_use)]\n{source}"));
+    assert_eq!(project.cargo("samples dropped").stderr, "");
+}
+
+/// Replaces sources with files that are older than the last build, which Cargo alone would miss.
+fn what_changed_is_built_again(project: &Project) {
+    let replace = |name: &str, text: &str| {
+        project.write(name, text);
+        let file = fs::File::options().write(true).open(project.0.join(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_secs(1 << 20)).unwrap();
+    };
+    let printed = |name: &str, variable: &str| {
+        let mut command = project.command(&format!("samples {name} input.txt"));
+        command.env("CARGO_BUILD_DEP_INFO_BASEDIR", project.0.join("src")).env("WORD", variable);
+        run(&mut command, "").ok()
+    };
+    let main = r#"#[path = "a part.rs"] mod part;
+        fn main() { print!("{} {} {}", part::N, judge_solutions::grid::UP.row, env!("WORD")) }"#;
+    project.write("src/bin/renamed/main.rs", main);
+    project.write("src/bin/renamed/a part.rs", "pub const N: u8 = 1;");
+    let library = project.built_at("libjudge_solutions.rlib");
+    assert_eq!(printed("renamed", "a"), "1 -1 a");
+    replace("src/bin/renamed/a part.rs", "pub const N: u8 = 2;");
+    assert_eq!(printed("renamed", "a"), "2 -1 a");
+    assert_eq!(printed("renamed", "b"), "2 -1 b");
+    assert_eq!(project.built_at("libjudge_solutions.rlib"), library);
+
+    let grid = project.read("src/grid.rs").unwrap();
+    replace("src/grid.rs", &grid.replace("Point::new(-1, 0)", "Point::new(-7, 0)"));
+    assert_eq!(printed("renamed", "b"), "2 -7 b");
+    project.cargo("paste --help").ok();
+    replace("src/grid.rs", &grid);
+    project.paste("shark", 1, &["grid.rs has changed since it was built: run the command again"]);
+    assert_eq!(printed("renamed", "b"), "2 -1 b");
+    fs::remove_dir_all(project.0.join("src/bin/renamed")).unwrap();
 }
 
 /// The program prints 2.7 MB. One reader closes the pipe at once, like `head`, and one pauses for

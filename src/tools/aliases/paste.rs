@@ -30,6 +30,8 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
         fs::remove_file(&saved)?;
     }
 
+    // The helpers' text is compiled into this program.
+    samples::check_library()?;
     let text = bundle(&samples::read(&path)?, crates)?;
     let found = samples::find(&samples::folder(&name))?;
     let paste = Paste { text: &text, source: shown(&path), samples: &found.list };

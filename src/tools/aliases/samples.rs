@@ -1,6 +1,6 @@
 //! `cargo samples`: builds one solution, and runs it on its samples or on one input.
 
-use crate::{Outcome, print};
+use crate::{Outcome, print, remark};
 use judge_solutions::tools::samples::{self, NO_PAIR, NOT_COMPARED, Sample};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -45,8 +45,10 @@ pub fn run_one(asked: &OsStr, file: &Path) -> Outcome {
 }
 
 fn build(name: &str) -> Outcome<PathBuf> {
-    let program =
-        samples::build(name, None).map_err(|why| format!("{name} does not build\n{why}"))?;
+    let built = samples::build(name).map_err(|why| format!("{name} does not build\n{why}"))?;
+    if !built.warnings.is_empty() {
+        remark(built.warnings.trim_end());
+    }
     samples::catch_signals();
-    Ok(program)
+    Ok(built.program)
 }

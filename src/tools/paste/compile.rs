@@ -58,12 +58,10 @@ pub fn atcoder_flags(folder: &Path) -> Result<Vec<String>, String> {
 
     let mut flags =
         ["--edition=2024", "--cfg=atcoder", "--crate-name=main"].map(String::from).to_vec();
-    for artifact in cargo::build(build, &[])? {
-        for file in &artifact.files {
-            flags.extend(file.parent().map(|folder| format!("-Ldependency={}", folder.display())));
-            if [super::PROCONIO, super::ITERTOOLS].contains(&&*artifact.name) {
-                flags.push(format!("--extern={}={}", artifact.name, file.display()));
-            }
+    for (name, file) in cargo::build(build, &[])?.files {
+        flags.extend(file.parent().map(|folder| format!("-Ldependency={}", folder.display())));
+        if [super::PROCONIO, super::ITERTOOLS].contains(&&*name) {
+            flags.push(format!("--extern={name}={}", file.display()));
         }
     }
     Ok(flags.into_iter().unique().collect())

@@ -1,60 +1,102 @@
-//! Builds one solution with Cargo, and guards against a stale program.
+//! Builds one solution, optimised, and keeps the program until anything that went into it changes.
+//!
+//! We cache the program ourselves, with a hash of its sources. Cargo misses a source that is replaced
+//! by an older file. With MSVC it also has one path for this build and for the unoptimised build of
+//! `cargo test`, so each would replace the other.
 
-use super::locate::source_of;
+use super::library::CHANGED_SOURCES;
 use super::{root, shown};
 use crate::tools::cargo;
-use std::fs::{self, File};
+use crate::tools::dep_info::DepInfo;
+use std::env::{self, consts::EXE_SUFFIX};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
 use std::time::SystemTime;
+use std::{fs, io};
 
-/// Builds the binary `name`, and returns the program's path. `target_dir` overrides Cargo's own.
+/// rustc's list of the files and variables that a program's build has read.
+const DEP_INFO: &str = "dep-info.d";
+const HASH: &str = "hash.txt";
+const WARNINGS: &str = "warnings.txt";
+
+/// The library's file, brought up to date once for all solutions.
+static LIBRARY: LazyLock<Result<PathBuf, String>> = LazyLock::new(|| {
+    CHANGED_SOURCES.as_ref()?;
+    let files = cargo::build(command("build", &["--lib"]), &[])?.files;
+    let library = files.into_iter().find(|(name, _)| name == env!("CARGO_CRATE_NAME"));
+    Ok(library.ok_or("Cargo built no library")?.1)
+});
+
+pub struct Built {
+    pub program: PathBuf,
+    /// rustc's warnings of results that are not used. Its other warnings are left out.
+    pub warnings: String,
+}
+
+/// Builds the binary `name`, unless its last build is still good.
+pub fn build(name: &str) -> Result<Built, String> {
+    let library = LIBRARY.as_ref()?;
+    // No binary's name has a dot, so `.optimised` cannot clash with one.
+    let folder = library.with_file_name(".optimised").join(name);
+    let program = folder.join(format!("{name}{EXE_SUFFIX}"));
+    let start = SystemTime::now();
+    let hash = || hash_of_inputs(library, &folder, start);
+    let saved = |file: &str| fs::read_to_string(folder.join(file)).ok();
+    let is_current = program.is_file() && hash().is_some_and(|hash| Some(hash) == saved(HASH));
+    if let Some(warnings) = saved(WARNINGS).filter(|_| is_current) {
+        return Ok(Built { program, warnings });
+    }
+
+    let cannot_write = |error: io::Error| format!("cannot write {}: {error}", shown(&folder));
+    fs::create_dir_all(&folder).map_err(cannot_write)?;
+    // A new folder changes the `--emit` flag, which forces Cargo to compile again.
+    let new = tempfile::tempdir_in(&folder).map_err(cannot_write)?;
+    let new_program = new.path().join(program.file_name().unwrap_or_default());
+    let warnings = compile(name, &new_program, &new.path().join(DEP_INFO))?;
+    let keep = || {
+        fs::write(folder.join(HASH), "")?;
+        fs::rename(&new_program, &program)?;
+        fs::rename(new.path().join(DEP_INFO), folder.join(DEP_INFO))?;
+        fs::write(folder.join(WARNINGS), &warnings)?;
+        fs::write(folder.join(HASH), hash().unwrap_or_default())
+    };
+    keep().map_err(cannot_write)?;
+    Ok(Built { program, warnings })
+}
+
+/// Compiles the binary `name` into `program`, optimised as on a judge, but with debug assertions.
+/// Returns its warnings. The flags go to `cargo rustc`, because a profile would apply to the library too.
+fn compile(name: &str, program: &Path, dep_info: &Path) -> Result<String, String> {
+    // `--emit` is split at commas, so leave out the project's own path, which may have one.
+    let inside = |path: &Path| path.strip_prefix(root()).unwrap_or(path).display().to_string();
+    let emit = format!("--emit=link={},dep-info={}", inside(program), inside(dep_info));
+    let flags = ["-O", "-Cdebug-assertions=on", &emit];
+    Ok(cargo::build(command("rustc", &["--bin", name]), &flags)?.unused_results)
+}
+
+/// A Cargo command that shares the library's build with `cargo test`, at `opt-level` 0.
+/// `--profile test` would make `cargo rustc` build unit tests instead of the program.
+fn command(subcommand: &str, target: &[&str]) -> Command {
+    let mut command = cargo::command(subcommand, &root());
+    command.args(target).args(["--config", "profile.dev.opt-level=0"]);
+    command
+}
+
+/// Hashes all that went into the program in `folder`: its sources, the environment variables that
+/// they name, and the library's date, which a new compiler or setting changes too.
 ///
-/// Cargo compares modification times, so after `mv older.rs maze.rs` it keeps the old program. A
-/// hash of the sources is therefore saved beside the program, and compared after each build.
-pub fn build(name: &str, target_dir: Option<&Path>) -> Result<PathBuf, String> {
-    let (program, was_fresh) = build_optimised(name, target_dir)?;
-    let hash = hash_of_sources(&program).to_string();
-    let saved_hash = program.with_extension("hash");
-    if was_fresh && !fs::read_to_string(&saved_hash).is_ok_and(|saved| saved == hash) {
-        let source = source_of(name).unwrap_or_default();
-        touch(&source).map_err(|error| format!("cannot update {}: {error}", shown(&source)))?;
-        build_optimised(name, target_dir)?;
-    }
-    fs::write(&saved_hash, hash).map_err(|error| format!("{}: {error}", shown(&saved_hash)))?;
-    Ok(program)
-}
-
-/// Builds only the binary `name`, optimised as on a judge, but with debug assertions. The flags go
-/// to `cargo rustc`, because a profile would apply to the library too. Returns the program's path,
-/// and whether Cargo kept an earlier build.
-fn build_optimised(name: &str, target_dir: Option<&Path>) -> Result<(PathBuf, bool), String> {
-    let mut build = cargo::command("rustc", &root());
-    // Build our library at `opt-level` 0, as `cargo test` does, so that the two commands share that
-    // build. `--profile test` would build unit tests instead of the program.
-    build.args(["--bin", name, "--config", "profile.dev.opt-level=0"]);
-    if let Some(folder) = target_dir {
-        build.arg("--target-dir").arg(folder);
-    }
-    let built = cargo::build(build, &["-O", "-Cdebug-assertions=on", "-Awarnings"])?;
-    let program = built.into_iter().find_map(|it| Some((it.program?, it.was_fresh)));
-    program.ok_or("Cargo built no program".to_owned())
-}
-
-/// Hashes the sources of `program`. Cargo lists them in a `.d` file beside the program, as
-/// `PROGRAM: FILE FILE`, and writes a space inside a path as `\ `.
-fn hash_of_sources(program: &Path) -> u64 {
-    let list = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
+/// `None` if a source cannot be read, or was saved after `start`, which may be after rustc read it.
+fn hash_of_inputs(library: &Path, folder: &Path, start: SystemTime) -> Option<String> {
+    let modified = |file: &Path| fs::metadata(file).and_then(|it| it.modified()).ok();
+    let dep_info = DepInfo::read(&folder.join(DEP_INFO)).ok()?;
     let mut hasher = DefaultHasher::new();
-    for file in list.trim_end().replace("\\ ", "\0").split(' ').skip(1) {
-        fs::read(root().join(file.replace('\0', " "))).ok().hash(&mut hasher);
+    modified(library)?.hash(&mut hasher);
+    for file in dep_info.files().map(|file| root().join(file)) {
+        fs::read(&file).ok()?.hash(&mut hasher);
+        modified(&file).filter(|&saved| saved <= start)?;
     }
-    hasher.finish()
-}
-
-/// Updates a file's modification time, which makes Cargo compile the file again.
-fn touch(file: &Path) -> io::Result<()> {
-    // Only Windows needs write access. Not asking for it lets Unix touch a read-only file too.
-    File::options().read(true).write(cfg!(windows)).open(file)?.set_modified(SystemTime::now())
+    dep_info.variables().for_each(|(name, _)| env::var_os(name).hash(&mut hasher));
+    Some(hasher.finish().to_string())
 }

@@ -40,7 +40,7 @@ pub fn binary_name(name: &str) -> Option<String> {
 }
 
 /// The source file of the binary `name`, if src/bin has one.
-pub(super) fn source_of(name: &str) -> Option<PathBuf> {
+fn source_of(name: &str) -> Option<PathBuf> {
     let paths = [format!("src/bin/{name}.rs"), format!("src/bin/{name}/main.rs")];
     paths.into_iter().map(|path| root().join(path)).find(|path| path.is_file())
 }
