@@ -62,7 +62,7 @@ fn save_spares_what_would_be_lost() {
     let folder = tempfile::tempdir().unwrap();
     let input = PICKUP.golden("official-1").0;
     let smallest = stress(PICKUP, &[], &["says", "0"]).stdout.replace('\n', " \r\n");
-    for (name, text, is_replaced) in [
+    for (name, text, is_saved) in [
         ("empty.in", "", true),
         ("same.in", &smallest, true),
         ("other.in", &input, false),
@@ -77,9 +77,9 @@ fn save_spares_what_would_be_lost() {
         assert_found(PICKUP, &run, "Wrong answer");
         assert_eq!(
             fs::read_to_string(&file).unwrap(),
-            if is_replaced { &run.stdout } else { text }
+            if text.is_empty() { &run.stdout } else { text }
         );
-        assert_eq!(run.stderr.contains("Nothing was saved"), !is_replaced, "{}", run.stderr);
+        assert_eq!(run.stderr.contains("Nothing was saved"), !is_saved, "{}", run.stderr);
     }
 }
 

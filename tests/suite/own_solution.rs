@@ -392,6 +392,10 @@ fn cargo_paste(project: &Project) {
     project.paste("home_only", 1, &["`--cfg ONLINE_JUDGE`", "cannot find macro `debug`"]);
     project.write("long.rs", &format!("fn main() {{}} // {}", "x".repeat(64 << 10)));
     project.paste("long.rs", 0, &["It has 65 KB, which is over the 64 KB"]);
+    let mine = project.read("src/bin/fast.rs").unwrap();
+    project.write("target/paste/mine.rs", &mine);
+    let text = project.paste("target/paste/mine.rs", 0, &["not saved, since target/paste/mine.rs"]);
+    assert!(text.contains("mod proconio") && project.read("target/paste/mine.rs") == Some(mine));
     project.paste("codetree_bread", 1, &["--submission"]);
     project.paste("nothing", 1, &["no src/bin/nothing.rs"]);
     project.paste("shark lab", 2, &["unexpected argument \"lab\"", "Usage"]);

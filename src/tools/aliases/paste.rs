@@ -25,8 +25,9 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
     let folder = cargo::target_directory(&samples::root())?.join("paste");
     let saved = folder.join(format!("{name}.rs"));
     fs::create_dir_all(&folder)?;
+    let is_source = saved.exists() && fs::canonicalize(&saved)? == fs::canonicalize(&path)?;
     // Delete the last paste first, so that nobody submits it after this run has failed.
-    if saved.exists() && fs::canonicalize(&saved)? != fs::canonicalize(&path)? {
+    if saved.exists() && !is_source {
         fs::remove_file(&saved)?;
     }
 
@@ -44,7 +45,12 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
     if samples::is_interrupted() {
         return Ok(ExitCode::FAILURE);
     }
-    fs::write(&saved, &text)?;
+    let place = if is_source {
+        format!("The paste was not saved, since {} is your source.", shown(&saved))
+    } else {
+        fs::write(&saved, &text)?;
+        format!("The paste is also in {}", shown(&saved))
+    };
     print(&text)?;
 
     for file in &found.not_run {
@@ -54,11 +60,7 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
         let size = text.len().div_ceil(1024);
         remark(&format!("It has {size} KB, which is over the 64 KB that Codeforces takes."));
     }
-    remark(&format!(
-        "{}{advice} The paste is also in {}",
-        passed(&name, &found.list),
-        shown(&saved)
-    ));
+    remark(&format!("{}{advice} {place}", passed(&name, &found.list)));
     Ok(ExitCode::SUCCESS)
 }
 

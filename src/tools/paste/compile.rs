@@ -45,8 +45,7 @@ pub fn atcoder_flags(folder: &Path) -> Result<Vec<String>, String> {
         // Concurrent runs of `cargo paste --atcoder` share the folder, so they take turns.
         let lock = fs::File::create(folder.join("lock"))?;
         lock.lock()?;
-        fs::write(folder.join("Cargo.toml"), ATCODER)?;
-        fs::write(folder.join("lib.rs"), "").map(|()| lock)
+        fs::write(folder.join("Cargo.toml"), ATCODER).map(|()| lock)
     };
     let _lock = write_package().map_err(|error| format!("{}: {error}", folder.display()))?;
     // Build for the host: plain rustc cannot link libraries for a user's `build.target`.
