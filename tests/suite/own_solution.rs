@@ -78,6 +78,7 @@ const FAILURES: &[(&str, &str)] = &[
     ("plus::input4.txt", "differs from inputs/plus/output4.txt"),
     ("plus::test/sample-1", "differs from inputs/plus/test/sample-1.out"),
     ("quiet::1", "actual:   n = "),
+    ("run_time_env::1", "NotPresent"),
     ("silent::1", "It printed nothing, but inputs/silent/1.out has an answer."),
     ("split::1", "differs from inputs/split/1.out"),
     ("sum::in/big/max.txt", "differs from inputs/sum/out/big/max.txt"),
@@ -390,6 +391,7 @@ fn cargo_paste(project: &Project) {
         assert!(run.stderr.contains(" passed.") && run.stderr.lines().count() == 1, "{run:?}");
     }
     project.paste("home_only", 1, &["`--cfg ONLINE_JUDGE`", "cannot find macro `debug`"]);
+    project.paste("run_time_env", 1, &["sample 1 failed", "NotPresent"]);
     project.write("long.rs", &format!("fn main() {{}} // {}", "x".repeat(64 << 10)));
     project.paste("long.rs", 0, &["It has 65 KB, which is over the 64 KB"]);
     let mine = project.read("src/bin/fast.rs").unwrap();

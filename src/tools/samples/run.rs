@@ -4,10 +4,10 @@ use super::relay::Relay;
 use super::shown;
 use crate::common::locale::Locale;
 use crate::tools::run::{Exit, Output, Run, Task, process, stack};
-use std::io;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
+use std::{env, io};
 
 /// A solution that runs longer than this is assumed to hang.
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -45,6 +45,12 @@ fn run(mut command: Command, task: Task<'_>) -> io::Result<Run> {
     stack::raise_limit();
     let folder = tempfile::tempdir()?;
     command.current_dir(&folder).env("RUST_BACKTRACE", "0");
+    // Cargo's variables and the shell's `PWD` lead back to the project, which no judge has.
+    let of_cargo = env::vars_os().map(|(name, _)| name);
+    let of_cargo = of_cargo.filter(|name| name.to_string_lossy().starts_with("CARGO"));
+    for name in of_cargo.chain(["OUT_DIR".into(), "PWD".into()]) {
+        command.env_remove(name);
+    }
     process::run(command, task)
 }
 
