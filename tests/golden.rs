@@ -1,6 +1,6 @@
 //! Runs every sample in `inputs/NAME/` through the binary `NAME`, as a test of its own.
 
-use judge_solutions::tools::samples::{self, NO_PAIR, Sample};
+use judge_solutions::tools::samples::{self, Sample};
 use libtest_mimic::{Arguments, Completion, Trial};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -56,7 +56,7 @@ fn trials(folder: String) -> Vec<Trial> {
         trial.with_kind(kind)
     };
     let none = found.list.is_empty().then(|| failure(samples::none_found(&binary)));
-    let others = found.not_run.iter().map(|file| not_run(format!("{binary}::{file}"), NO_PAIR));
+    let others = found.not_run.iter().map(|(file, why)| not_run(format!("{binary}::{file}"), why));
     found.list.into_iter().map(trial).chain(others).chain(none).collect()
 }
 

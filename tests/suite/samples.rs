@@ -28,7 +28,7 @@ fn check(files: &[(&str, &str)]) -> Vec<(String, Result<(), String>)> {
 }
 
 fn not_run(files: &[(&str, &str)]) -> Vec<String> {
-    samples::find(folder_with(files).path()).unwrap().not_run
+    samples::find(folder_with(files).path()).unwrap().not_run.into_iter().map(|it| it.0).collect()
 }
 
 fn failure(files: &[(&str, &str)]) -> String {
@@ -215,6 +215,30 @@ fn every_other_file_is_named_and_fails_nothing() {
     files.extend([("1.in", INPUT), ("1.out", "9"), ("tolerance.txt", "case")]);
     assert_eq!(check(&files), [("1".to_owned(), Ok(()))]);
     assert_eq!(not_run(&files), named);
+}
+
+#[test]
+fn a_cases_letter_is_no_extension() {
+    for [input, output] in
+        [["input.*", "output.*"], ["task.in.*1", "task.out.*1"], ["IN.*", "OUT.*"]]
+    {
+        let of_letter = |letter: char| {
+            [(input, INPUT), (output, "8")]
+                .map(|(name, text)| (name.replace('*', &letter.to_string()), text))
+        };
+        let files = "abcho".chars().flat_map(of_letter).collect_vec();
+        let files = files.iter().map(|(name, text)| (&**name, *text)).collect_vec();
+        let failures = check(&files).into_iter().filter_map(|(_, result)| result.err());
+        assert_eq!(failures.filter(|why| why.contains("expected: 8")).count(), 5, "{files:?}");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_run_has_its_own_reason() {
+    let folder = folder_with(&[("input.c", ""), ("output.c", ""), ("1.txt", "")]);
+    let found = samples::find(folder.path()).unwrap().not_run;
+    let reasons = found.iter().map(|(name, why)| (&**name, why.contains("not one of a pair")));
+    assert_eq!(reasons.collect_vec(), [("1.txt", true), ("input.c", false), ("output.c", false)]);
 }
 
 #[test]

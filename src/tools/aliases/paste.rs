@@ -3,7 +3,7 @@
 use crate::{Outcome, print, remark};
 use judge_solutions::tools::cargo;
 use judge_solutions::tools::paste::{self, Compiled, Crates, Edition, Refusal, bundle};
-use judge_solutions::tools::samples::{self, NO_PAIR, NOT_COMPARED, Sample, shown};
+use judge_solutions::tools::samples::{self, NOT_COMPARED, Sample, shown};
 use regex::{Captures, Regex};
 use std::path::Path;
 use std::process::{Command, ExitCode};
@@ -53,8 +53,8 @@ pub fn paste(asked: &OsStr, crates: Crates) -> Outcome {
     };
     print(&text)?;
 
-    for file in &found.not_run {
-        remark(&format!("inputs/{name}/{file} was not run: {NO_PAIR}."));
+    for (file, why) in &found.not_run {
+        remark(&format!("inputs/{name}/{file} was not run: {why}."));
     }
     if crates == Crates::InPaste && text.len() > CODEFORCES_BYTES {
         let size = text.len().div_ceil(1024);

@@ -1,7 +1,7 @@
 //! `cargo samples`: builds one solution, and runs it on its samples or on one input.
 
 use crate::{Outcome, print, remark};
-use judge_solutions::tools::samples::{self, NO_PAIR, NOT_COMPARED, Sample};
+use judge_solutions::tools::samples::{self, NOT_COMPARED, Sample};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -9,8 +9,8 @@ use std::process::ExitCode;
 pub fn run_all(asked: &OsStr) -> Outcome {
     let name = samples::locate_binary(asked)?;
     let found = samples::find(&samples::folder(&name))?;
-    for file in &found.not_run {
-        print(&format!("not run  {file}: {NO_PAIR}\n"))?;
+    for (file, why) in &found.not_run {
+        print(&format!("not run  {file}: {why}\n"))?;
     }
     if found.list.is_empty() {
         return Err(samples::none_found(&name).into());

@@ -5,20 +5,21 @@ use super::tolerance::Tolerance;
 use super::words::{Role, Words, without_txt};
 use super::{Pair, Sample, shown};
 use itertools::Itertools;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
-/// Why a file is among [`Samples::not_run`].
-pub const NO_PAIR: &str = "it is not one of a pair such as 1.in and 1.out";
+const NO_PAIR: &str = "it is not one of a pair such as 1.in and 1.out";
+const OTHER_FILE: &str = "it is named like a backup, picture, archive, document or program";
 
 #[derive(Default)]
 pub struct Samples {
     /// The samples in natural order: 1, 2, 10. A file that is clearly half of a pair, such as a
     /// lone `2.in`, is listed as a sample that fails.
     pub list: Vec<Sample>,
-    /// The files that belong to no sample, by their paths inside the folder.
-    pub not_run: Vec<String>,
+    /// The files that belong to no sample, by their paths inside the folder, each with the reason.
+    pub not_run: Vec<(String, &'static str)>,
 }
 
 struct File {
@@ -42,7 +43,9 @@ pub fn find(folder: &Path) -> Result<Samples, String> {
         Sample { name, folder: folder.into(), tolerance, pair }
     };
 
-    let paths = files.iter().map(|file| Words::of(&file.name)).collect_vec();
+    let names: HashSet<String> = files.iter().map(|file| file.name.to_ascii_lowercase()).collect();
+    let exists = |name: &str| names.contains(name);
+    let paths = files.iter().map(|file| Words::of(&file.name, exists)).collect_vec();
     let mut samples = Samples::default();
     let (pairs, unpaired) = pairs(&paths);
     for (input, outputs) in pairs {
@@ -54,11 +57,14 @@ pub fn find(folder: &Path) -> Result<Samples, String> {
         let file = &files[index];
         match paths[index].clear_role() {
             Some(role) => samples.list.push(sample(file, Err(missing_half(file, role)))),
-            None => samples.not_run.push(file.name.clone()),
+            None if paths[index].is_other_file => {
+                samples.not_run.push((file.name.clone(), OTHER_FILE))
+            }
+            None => samples.not_run.push((file.name.clone(), NO_PAIR)),
         }
     }
     samples.list.sort_by(|a, b| alphanumeric_sort::compare_str(&a.name, &b.name));
-    alphanumeric_sort::sort_str_slice(&mut samples.not_run);
+    samples.not_run.sort_by(|(a, _), (b, _)| alphanumeric_sort::compare_str(a, b));
     Ok(samples)
 }
 

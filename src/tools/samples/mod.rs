@@ -15,7 +15,7 @@ mod words;
 
 pub use crate::tools::run::signals::{catch as catch_signals, is_interrupted};
 pub use build::build;
-pub use find::{NO_PAIR, Samples, entries, find};
+pub use find::{Samples, entries, find};
 pub use library::check_library;
 pub use locate::{binary_name, locate, locate_binary};
 pub use run::run_in_view;

@@ -98,18 +98,21 @@ pub(super) struct Words<'a> {
     pub path: &'a str,
     /// The byte range of each word. A final `.txt` is left out.
     pub all: Vec<Range<usize>>,
-    /// The path's words such as `in` and `ans`, strongest evidence first. Empty for a backup, a
-    /// picture or a script.
+    /// Whether the path is that of a backup, a picture, a source file or the like.
+    pub is_other_file: bool,
+    /// The path's words such as `in` and `ans`, strongest evidence first. Empty if `is_other_file`.
     pub with_role: Vec<RoleWord>,
 }
 
 impl Words<'_> {
-    pub fn of(path: &str) -> Words<'_> {
+    /// `exists` says whether the folder has a file with a given path, in lower case.
+    pub fn of(path: &str, exists: impl Fn(&str) -> bool) -> Words<'_> {
         let lower = without_txt(path);
         let all = WORD.find_iter(&path[..lower.len()]).map(|word| word.range()).collect_vec();
-        let mut with_role = if is_other_file(path) { Vec::new() } else { role_words(&lower, &all) };
+        let is_other_file = is_other_file(path, exists);
+        let mut with_role = if is_other_file { Vec::new() } else { role_words(&lower, &all) };
         with_role.sort_by_key(|word| word.rank);
-        Words { path, all, with_role }
+        Words { path, all, is_other_file, with_role }
     }
 
     /// Whether the path alone clearly marks an input or an output. `2.in` does, but
@@ -171,15 +174,19 @@ fn place(path: &str, word: &Range<usize>) -> Place {
 }
 
 /// Whether the path is that of a backup, a picture, a script or the like. In `sort.py.in`, the `py` is
-/// only a part of the case's name.
-fn is_other_file(path: &str) -> bool {
+/// only a part of the case's name. So is the `c` of `input.c`, if `input.a` exists too.
+fn is_other_file(path: &str, exists: impl Fn(&str) -> bool) -> bool {
     let is_listed = |extension: &str| {
         let without_number = extension.trim_end_matches(|c: char| c.is_ascii_digit());
         NOT_SAMPLES.split(' ').any(|listed| listed == without_number)
     };
     let lower = path.to_ascii_lowercase();
     let mut last = extensions(&lower).take_while(|&it| it != "txt" && !has_role(it));
-    path.ends_with(['~', '#']) || last.any(is_listed)
+    let is_lettered = lower.rsplit_once('.').is_some_and(|(stem, extension)| {
+        let first_case = format!("{stem}.a{}", extension.get(1..).unwrap_or_default());
+        !extension.starts_with('a') && exists(&first_case)
+    });
+    path.ends_with(['~', '#']) || (last.any(is_listed) && !is_lettered)
 }
 
 /// The parts of a file's name after each dot, the last first.
