@@ -103,6 +103,7 @@ const ATTEMPTS: &[Attempt] = &[
         "\nHere: in minute 3, person 2 should step to (1, 1), not (2, 2).\nOn "]),
     (BREAD, "heap-from-the-person.py", 1, &["step-to-parent"], &[WRONG, "equally short, people sometimes take the wrong one"]),
     (LUNCH, "600-mb.cpp", 1, &[], &["Crash (over 256 MB of memory)", "allows only 256 MB"]),
+    (LUNCH, "holds-400-mb.py", 1, &[], &["Crash (over 256 MB of memory)", "allows only 256 MB"]),
 ];
 
 /// For each file, a false statement that its report must not contain.

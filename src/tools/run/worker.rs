@@ -26,7 +26,7 @@ pub(crate) struct Worker {
 }
 
 /// How a wait for a reused JVM or Python process ended: it sent the program's status, we stopped
-/// it, or it exited.
+/// it, or it is of no more use.
 enum Reply {
     Mark(String),
     Stopped(Exit),
@@ -82,6 +82,10 @@ impl Worker {
         let mut limits = Limits::start(task, &self.child);
         loop {
             let stop = limits.wait(&self.child);
+            // A worker's memory includes earlier inputs. Past the limit, let a new process decide.
+            if limits.megabytes() > task.max_megabytes {
+                return Ok((Reply::Gone, limits.time));
+            }
             if let Some(reply) = self.take_mark().map(Reply::Mark).or(stop.map(Reply::Stopped)) {
                 return Ok((reply, limits.time));
             }

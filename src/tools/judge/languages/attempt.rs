@@ -110,6 +110,10 @@ impl Attempt {
 
     pub fn run(&self, task: Task<'_>) -> Result<Run, RunError> {
         let dir = &*self.current();
+        // The JVM and Node let garbage pile up, so their size does not show what a program needs.
+        let is_held = !matches!(dir.language, Language::Java | Language::JavaScript);
+        let limit = dir.site.max_megabytes.filter(|_| is_held);
+        let task = Task { max_megabytes: limit.unwrap_or(u64::MAX), ..task };
         if task.may_use_worker && !self.needs_processes.load(Relaxed) {
             let idle = self.idle().pop();
             let worker =
@@ -122,8 +126,6 @@ impl Attempt {
             }
             self.needs_processes.store(true, Relaxed);
         }
-        let known = dir.site.max_megabytes.filter(|_| self.toolchain.runtime == Runtime::Native);
-        let task = Task { max_megabytes: known.unwrap_or(u64::MAX), ..task };
         let (run, _) = dir.run(&dir.launch, &[], task)?;
         let is_suspect = !run.stderr.is_empty() && !(task.is_right)(&run.stdout);
         let missing = is_suspect.then(|| (self.toolchain.missing_package)(dir, &run.stderr));

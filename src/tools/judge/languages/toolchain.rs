@@ -10,8 +10,7 @@ use crate::tools::judge::source::Source;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Runtime {
-    /// Compiled to machine code. Memory use here is close to that on a site, so the site's memory
-    /// limit is checked.
+    /// Compiled to machine code.
     Native,
     Jvm,
     /// Interpreted. Loading the file runs its top-level code, which may call `solution`.
