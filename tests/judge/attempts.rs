@@ -34,6 +34,8 @@ const ATTEMPTS: &[Attempt] = &[
     (LUNCH, "recursion-limit.py", 3, &[], &[AGREED, "recursion-limit.py:1: do without `import sys`"]),
     (LUNCH, "Cp949Names.java", 0, &[], &[AGREED]),
     (LUNCH, "stderr-to-file.cpp", 3, &[], &[AGREED, "stderr-to-file.cpp:15: do not write"]),
+    (LUNCH, "create_grid.rs", 3, &[], &[AGREED, "create_grid.rs:47: read standard input"]),
+    (LUNCH, "CreateScanner.java", 3, &[], &[AGREED, "CreateScanner.java:47: read standard input"]),
     (LUNCH, "header-beside.cpp", 3, &[], &[AGREED, "header-beside.cpp:1: the site does not have"]),
     (LUNCH, "plain.c", 0, &[], &[AGREED, "allows 3 s for C."]),
     (PICKUP, "plain.c", 0, &[], &[AGREED]),

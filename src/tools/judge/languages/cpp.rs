@@ -4,6 +4,8 @@ use super::redirect::Redirect;
 use super::toolchain::Toolchain;
 use super::tools::ToolSpec;
 use super::{c, native};
+use crate::tools::judge::source::Source;
+use std::ops::Range;
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: ToolSpec {
@@ -29,10 +31,21 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     },
     redirect: Some(Redirect {
         opens_file: r"(\bfreopen|\bfopen|\b[io]?fstream(\s+\w+)?|\w+\.open)\s*\(",
+        writes: |source, call| is_ofstream(source, &call) || native::has_write_mode(source, call),
         ..native::REDIRECT
     }),
     ..c::TOOLCHAIN
 };
+
+/// Whether `call` makes an `ofstream`, or is the `open` of a variable last declared as one.
+fn is_ofstream(source: &Source, call: &Range<usize>) -> bool {
+    let mut start = Some(call.start);
+    if let Some((variable, _)) = source.code[call.clone()].split_once('.') {
+        let declared = source.find(&format!(r"\b[io]?fstream[\s&]+(\w+\s*,\s*)*{variable}\b"));
+        start = declared.iter().map(|place| place.start).rfind(|&start| start < call.start);
+    }
+    start.is_some_and(|start| source.code[start..].starts_with("ofstream"))
+}
 
 /// The program that tests the compiler. It uses a structured binding, because some old compilers
 /// accept the flag for C++17 but lack its syntax.

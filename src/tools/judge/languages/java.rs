@@ -14,6 +14,7 @@ use crate::tools::run::Run;
 use regex::Captures;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::{env, fs, io, thread};
 
@@ -31,6 +32,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     build,
     redirect: Some(Redirect {
         opens_file: r#"\b(new\s+(java\.io\.)?(File(InputStream|Reader|OutputStream|Writer)?|RandomAccessFile)|Paths\.get|Path\.of)\s*\(|\bPrint(Writer|Stream)\s*\(\s*""#,
+        writes,
         call: "JudgeFiles.opens",
         around_name: ["String.valueOf(", ")"],
         before: "",
@@ -84,6 +86,16 @@ const JVM: [&str; 8] = [
 /// JVM options for a fast start, used for javac, the debugger and JVMs reused from input to input.
 /// A run in a new process does without them, so that it is timed as on the sites.
 const QUICK: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+
+/// Whether `call` opens a file for writing. A `File` or a `Path` counts as written if it is passed to
+/// a writer, directly or through a variable.
+fn writes(source: &Source, call: Range<usize>) -> bool {
+    let writer = r"\b(new\s+(java\.io\.)?(File(OutputStream|Writer)|Print(Writer|Stream))|Files\.(write(String)?|newBufferedWriter|newOutputStream))\s*\(";
+    let ends_in_writer = regex(&format!(r"{writer}[\s\w.]*$"));
+    let variable = regex(r"(\w+)\s*=[\s\w.]*$").captures(&source.code[..call.start]);
+    [call.start, call.end].iter().any(|&end| ends_in_writer.is_match(&source.code[..end]))
+        || variable.is_some_and(|found| source.has(&format!(r"{writer}\s*{}\s*[,)]", &found[1])))
+}
 
 fn build(dir: &mut BuildDir) -> Built {
     for (name, text) in DRIVER {

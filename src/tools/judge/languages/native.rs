@@ -7,11 +7,12 @@ use super::redirect::Redirect;
 use super::tools::{self, ToolSpec};
 use crate::common::locale::{Locale, Message, message, say};
 use crate::common::site::{Language, Site};
-use crate::tools::judge::source::{C_LIKE, Fault, regex};
+use crate::tools::judge::source::{C_LIKE, Fault, Source, regex};
 use crate::tools::run::Run;
 use itertools::Itertools;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::process::Command;
 
 /// The stack size in bytes that we link with on Windows, where the default is a quarter of Linux's.
@@ -32,12 +33,20 @@ pub(super) const NOT_CODE: [&str; 2] = [r"(?s:#if\s+0\b.*?#e(?:ndif|lse))|\b\d+(
 
 pub(super) const REDIRECT: Redirect = Redirect {
     opens_file: r"\b(freopen|fopen)\s*\(",
+    writes: has_write_mode,
     call: "judge_opens",
     // `&(name)[0]` gives a `const char*` whether the file name is a C string or a `std::string`.
     around_name: ["&(", ")[0]"],
     before: "const char* judge_opens(const char*, const char*, const char*, const char*);\n#line 1\n",
     after: "",
 };
+
+/// Whether an argument after the file's name in `call` asks for writing: `"w"`, `ios::out`, `stdout`.
+pub(super) fn has_write_mode(source: &Source, call: Range<usize>) -> bool {
+    let mode = regex(r#"^,\s*"[wa][bt+]*"|::\s*(out|app)\b|,\s*std(out|err)\s*$"#);
+    let rest = source.first_of(call.end, ",)").zip(source.first_of(call.end, ")"));
+    rest.is_some_and(|(start, end)| mode.is_match(&source.text[start..end]))
+}
 
 /// Compiles a C or C++ file. `flags` make the local compiler accept what the sites' compilers do.
 pub(super) fn build(dir: &mut BuildDir, flags: &[&'static str]) -> Built {
@@ -127,7 +136,7 @@ fn missing_header(dir: &BuildDir, run: &Run) -> Option<usize> {
 
 fn visual_studio_lines(dir: &BuildDir) -> Vec<Fault> {
     let own = r"\b(f?scanf|sscanf|[fs]?printf|freopen|fopen|gets|strn?cpy|strcat|memcpy)_s\b|\b__int64\b|\bvoid\s+main\b";
-    let fault = |place: std::ops::Range<usize>| {
+    let fault = |place: Range<usize>| {
         let found = dir.source.code[place.clone()].split_whitespace().join(" ");
         let standard = match &*found {
             "__int64" => "long long",

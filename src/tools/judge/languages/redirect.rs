@@ -2,6 +2,7 @@
 //! its own, and logs each line that opens one.
 
 use crate::tools::judge::source::{Source, regex};
+use std::ops::Range;
 
 /// The file with the test input, which a redirected program reads in place of its own files. It is
 /// not called `input.txt`, because a program that checks for that file must not find it.
@@ -14,6 +15,8 @@ pub(super) struct Redirect {
     /// The regex for a call that opens a file. A match ends with the `(` before the file's name, or
     /// with the name's opening quote.
     pub opens_file: &'static str,
+    /// Whether a call opens its file for writing. The range covers the call up to the file's name.
+    pub writes: fn(&Source, Range<usize>) -> bool,
     /// The function that we wrap around each file name in the learner's code. On line 7, `"in.txt"`
     /// becomes `call("7 read\n", ",7,", "judge-input.txt", own)`: a line to log in patched.txt, the
     /// key to look for in `JUDGE_FILES`, our file, and the learner's name for the file.
@@ -35,9 +38,6 @@ pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
     let is_stream =
         regex(r#"^\s*(\d|$|NULL|nullptr)|System\.|FileDescriptor|^\s*"/dev/(stdout|stderr|null)"#);
     let is_declaration = regex(r"^\s*(const|int|char|bool|string|long)\b");
-    let is_writer =
-        regex(r"Output|Writer|ofstream|create|out\.open|PrintStream|\b(write|setOut|setErr)");
-    let is_write_mode = regex(r#"^,\s*"[wa][bt+]*"|\bout\b"#);
     // The learner's file name matters only if it may be a device such as /dev/stdin. Otherwise
     // replace it with `""`, because evaluating a name such as `args[0]` would crash.
     let may_open_device = source.text.contains("/dev/");
@@ -50,9 +50,7 @@ pub(super) fn redirect(source: &Source, how: Redirect) -> Option<String> {
         if name.contains(how.call) || is_stream.is_match(name) || is_declaration.is_match(name) {
             continue;
         }
-        let before = source.code[..call.end].rsplit([';', '{', '}']).next().unwrap_or_default();
-        let after = &edited.text[end..edited.first_of(end, ")").unwrap_or(end)];
-        let (file, word) = match is_writer.is_match(before) || is_write_mode.is_match(after) {
+        let (file, word) = match (how.writes)(source, call.clone()) {
             true => (format!("{OUTPUT_FILES}{}.txt", call.end), "write"),
             false => (INPUT_FILE.to_owned(), "read"),
         };

@@ -8,7 +8,7 @@ use super::toolchain::{Runtime, Toolchain};
 use super::tools::{self, ToolSpec};
 use crate::common::locale::{Message, message};
 use crate::common::text::shell::quote_argument;
-use crate::tools::judge::source::C_LIKE;
+use crate::tools::judge::source::{C_LIKE, regex};
 use crate::tools::paste::{self, Crates, Edition, Refusal, bundle};
 use crate::tools::run::stack;
 use std::path::PathBuf;
@@ -22,6 +22,7 @@ pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     build,
     redirect: Some(Redirect {
         opens_file: r"\b(File::(open|create)|fs::(read_to_string|write))\s*\(",
+        writes: |source, call| regex("File::create|fs::write").is_match(&source.code[call]),
         call: "crate::judge_opens",
         around_name: ["&(", ")"],
         before: "",
