@@ -204,6 +204,8 @@ const CASES: &[Case] = &[
         edits: &[("std::io::read_to_string(std::io::stdin())", "std::fs::read_to_string(\"in.txt\")")], report: &[AGREED, "a.rs:34: read standard input"] },
     Case { name: "rust_stdin_through_a_variable", binary: BREAD, file: "a.rs", status: 0,
         edits: &[("std::io::read_to_string(std::io::stdin())", "std::fs::read_to_string(PATH)"), ("", "const PATH: &str = \"/dev/stdin\";")], report: &[AGREED] },
+    Case { name: "rust_of_edition_2021", binary: BREAD, file: "a.rs", status: 0,
+        edits: &[("", "fn gen() {}")], report: &[AGREED, "only as edition 2021."] },
     Case { name: "rust_panic", binary: BREAD, file: "빵 2.rs", status: 1,
         edits: &[("*", "fn main() {\n    panic!();\n}")], report: &["Crash (exit ", "panicked at 빵 2.rs:2:"] },
 ];

@@ -33,7 +33,7 @@ pub(super) struct BuildDir {
     pub copy: String,
     pub source: Source,
     pub faults: Vec<Fault>,
-    /// Extra remarks for the report, such as that the file needs edition 2024.
+    /// Extra remarks for the report, such as that the file builds only as edition 2021.
     pub notes: Vec<Message>,
     /// A variable that the compiler warns may be read before it is set.
     pub unset_variable: Option<String>,

@@ -74,7 +74,7 @@ fn build(dir: &mut BuildDir) -> Built {
     Ok(Launch { program, calls_function, ..Launch::default() })
 }
 
-/// Builds the learner's code as Rust edition 2021, which more judges have, or else as 2024.
+/// Builds the learner's code as `cargo paste` does: as Rust edition 2024, or else as 2021.
 fn compile(dir: &mut BuildDir) -> Result<PathBuf, BuildError> {
     let build = |edition: Edition| {
         let flags = paste::codeforces_flags(edition);
@@ -82,18 +82,21 @@ fn compile(dir: &mut BuildDir) -> Result<PathBuf, BuildError> {
         let errors = |rustc| tools::run(rustc).map(|run| (!run.is_success()).then_some(run.stderr));
         paste::compile(dir.folder.path(), &dir.copy, &flags, rustc, errors)
     };
-    let as_2021 = match build(Edition::Rust2021)? {
+    let as_2024 = match build(Edition::Rust2024)? {
         Ok(program) => return Ok(program),
         Err(refusal) => refusal,
     };
-    match build(Edition::Rust2024)? {
+    match build(Edition::Rust2021)? {
         Ok(program) => {
-            dir.notes.push(message!("It needs edition 2024.", "2024 에디션이 필요합니다."));
+            dir.notes.push(message!(
+                "It builds here only as edition 2021.",
+                "여기서는 2021 에디션으로만 빌드됩니다."
+            ));
             Ok(program)
         }
-        // If the file uses 2024's syntax, show the 2024 errors: those of 2021 blame that syntax.
-        Err(as_2024) if as_2021.errors.contains("Rust 2024") => Err(rejection(dir, &as_2024)),
-        Err(_) => Err(rejection(dir, &as_2021)),
+        // A rustc that is too old for edition 2024 gives an error with no line, so show 2021's.
+        Err(as_2021) if !as_2024.errors.contains("--> ") => Err(rejection(dir, &as_2021)),
+        Err(_) => Err(rejection(dir, &as_2024)),
     }
 }
 
