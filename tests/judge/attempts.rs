@@ -87,6 +87,7 @@ const ATTEMPTS: &[Attempt] = &[
     (BREAD, "rarer-headers.cpp", 0, &[], &[AGREED]),
     (BREAD, "let-chain.rs", 0, &[], &[AGREED]),
     (LUNCH, "memo.rs", 0, &[], &[AGREED]),
+    (PICKUP, "method_called_main.rs", 0, &[], &[AGREED]),
     (BREAD, "CrashInThread.java", 1, &[], &["Crash (in a thread) on case ", "It crashed at CrashInThread.java:56:"]),
     (BREAD, "crash-in-callback.js", 1, &[], &["Crash (", "It crashed at crash-in-callback.js:13:\n  let k = 0;"]),
     (BREAD, "finally-resets.py", 1, &[], &["Crash (", "It crashed at finally-resets.py:7:", "  (called from line 12)\nTo see"]),

@@ -52,10 +52,7 @@ fn build(dir: &mut BuildDir) -> Built {
         && !dir.source.has(r"\b(stdin|proconio)\b");
     let mut source = dir.source.text.clone();
     if calls_function {
-        // Rename the file's own `main`, so that the driver's `main` is the entry point.
-        for place in dir.source.find(r"\bfn\s+main\b").into_iter().rev() {
-            source.replace_range(place.end - "main".len()..place.end, "own_main");
-        }
+        rename_main(&mut source);
     }
     let mut text = bundle(&source, Crates::InPaste).map_err(BuildError::Setup)?;
     if text != source {
@@ -72,6 +69,20 @@ fn build(dir: &mut BuildDir) -> Built {
     let program = compile(dir)?;
     stack::raise_limit();
     Ok(Launch { program, calls_function, ..Launch::default() })
+}
+
+/// Renames the file's top-level `main`, so that the driver's `main` is the entry point.
+fn rename_main(source: &mut String) {
+    let Ok(file) = syn::parse_file(source) else { return };
+    // syn's byte offsets start after the shebang (`#!...`), if there is one.
+    let start = file.shebang.map_or(0, |line| line.len());
+    for item in file.items.iter().rev() {
+        if let syn::Item::Fn(function) = item
+            && function.sig.ident == "main"
+        {
+            source.insert_str(start + function.sig.ident.span().byte_range().end, "_set_aside");
+        }
+    }
 }
 
 /// Builds the learner's code as `cargo paste` does: as Rust edition 2024, or else as 2021.
