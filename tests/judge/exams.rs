@@ -97,23 +97,17 @@ fn a_paste_gets_no_additions() -> Outcome {
 
 fn a_file_that_needs_others_is_sent_to_stress() -> Outcome {
     for (source, cause) in [
-        ("mod util;\nfn main() {}", "A solution is one file"),
-        ("extern crate rand;\nfn main() {}", "cannot have `rand`."),
-        (
-            "use regex::Regex;\nfn main() { ndarray::arr1(&[1]); }",
-            "cannot have `regex`, `ndarray`.",
-        ),
-        (
-            "#[proconio::derive_readable]\nstruct A(u8);\nfn main() {}",
-            "cannot have `derive_readable`.",
-        ),
+        ("mod util;\nfn main() {}", "module `util`"),
+        ("extern crate rand;\nfn main() {}", "can't find crate for `rand`"),
+        ("fn main() { ndarray::arr1(&[1]); }", "`ndarray`"),
     ] {
-        let parts = ["Compile error", "--> mine.rs:", cause, "codetree_bread --stress -- "];
+        let note = "A paste is one file, which can use `std`";
+        let parts = ["Compile error", "--> mine.rs:", cause, note, "codetree_bread --stress -- "];
         assert_report(&judge(BREAD, "mine.rs", source, &[])?, 1, &parts);
     }
     let other = samples::root().join("tests/own/src/parts/three.rs");
     let run = judge(BREAD, "mine.rs", format!("include!({other:?});\nfn main() {{}}"), &[])?;
-    assert_report(&run, 1, &["Compile error", "A solution is one file"]);
+    assert_report(&run, 1, &["Compile error", "A paste is one file"]);
     Ok(())
 }
 
@@ -121,7 +115,7 @@ fn a_compile_error_is_the_files_own() -> Outcome {
     let semicolon = "use proconio::input;\nfn main() { input! { a: u8 } let b = a\n b; }";
     let run = judge(BREAD, "mine.rs", semicolon, &[])?;
     assert_report(&run, 1, &["Compile error", "expected `;`"]);
-    assert_lacks(&run, &["unresolved", "cannot find", "cannot have"]);
+    assert_lacks(&run, &["unresolved", "cannot find", "A paste"]);
     let run = judge(BREAD, "mine.rs", "fn main() { let _: u8 = \"attempt.rs\"; }", &[])?;
     assert!(run.stderr.contains("--> mine.rs:1") && run.stderr.contains("= \"attempt.rs\";"));
     Ok(())

@@ -390,7 +390,7 @@ fn cargo_paste(project: &Project) {
         let run = project.cargo(&format!("paste {name}"));
         assert!(run.stderr.contains(" passed.") && run.stderr.lines().count() == 1, "{run:?}");
     }
-    project.paste("home_only", 1, &["`--cfg ONLINE_JUDGE`", "cannot find macro `debug`"]);
+    project.paste("home_only", 1, &["cannot find macro `debug`"]);
     project.paste("run_time_env", 1, &["sample 1 failed", "NotPresent"]);
     project.write("long.rs", &format!("fn main() {{}} // {}", "x".repeat(64 << 10)));
     project.paste("long.rs", 0, &["It has 65 KB, which is over the 64 KB"]);
@@ -406,7 +406,7 @@ fn cargo_paste(project: &Project) {
     let fast = project.paste("--atcoder fast", 0, &["1 sample passed"]);
     assert_eq!(project.read("src/bin/fast.rs"), Some(fast));
     project.paste("quiet --atcoder", 0, &["1 sample passed"]);
-    project.paste("home_only --atcoder", 1, &["`--cfg atcoder`", "--> src/bin/home_only.rs:9:"]);
+    project.paste("home_only --atcoder", 1, &["--> src/bin/home_only.rs:9:"]);
     project.write("inputs/maze/clean.out", "4");
     assert!(!project.paste("--atcoder maze", 0, &["2 samples passed"]).contains("mod proconio"));
 }
@@ -437,20 +437,32 @@ fn refused_pastes(project: &Project) {
         };
         let included = project.read("src/bin/included.rs").unwrap();
         let two_files = project.read("src/bin/two_files.rs").unwrap();
-        for (source, cause) in [
-            (&*included, "A solution is one file"),
-            (&*two_files, "A solution is one file"),
-            ("use num::Integer;\nfn main() {}", "cannot have `num`."),
-            ("mod util;\nfn main() {}", "A solution is one file"),
-            ("fn main() { env!(\"CARGO_MANIFEST_DIR\"); }", "variable `CARGO_MANIFEST_DIR`"),
-            ("fn main() { env!(\"CARGO_HOME\"); }", "variable `CARGO_HOME`"),
+        // Each source, a part of its message, and whether the message says what a paste can use.
+        for (source, part, has_note) in [
+            (&*included, "this one needs another file", false),
+            (&*two_files, "couldn't read", true),
+            ("use num::Integer;\nfn main() {}", "unresolved import `num`", true),
+            ("mod util;\nfn main() {}", "file not found for module `util`", true),
+            ("use proconio::input;\n\nuse regex::Regex;\nfn main() {}", "--> a.rs:3:", true),
+            ("use grid::Grid;\nfn main() {}", "unresolved import `grid`", true),
+            ("fn main() { let queue = vec![1]; queue::push(1); }", "queue::push(1)", true),
+            ("fn main() { HashMap::<u8, u8>::new(); }", "use std::collections::HashMap", false),
+            ("fn main() { let _: i32 = \"a\"; }", "does not build\nerror[E0308]", false),
+            ("use proconio::input;\n#[fastout]\nfn main() {}", "cannot find attribute", false),
             (
-                "use proconio::input;\n\nuse regex::Regex;\nfn main() {}",
-                "have `regex`.\n --> a.rs:3:",
+                "fn main() { env!(\"CARGO_MANIFEST_DIR\"); }",
+                "without your environment variables",
+                false,
             ),
+            ("fn main() { env!(\"CARGO_HOME\"); }", "variable `CARGO_HOME`", false),
         ] {
+            // Without `--atcoder`, `#[fastout]` is expanded even if it is not imported.
+            if mode.is_empty() && part == "cannot find attribute" {
+                continue;
+            }
             let errors = errors(source);
-            assert!(errors.contains(cause) && errors.lines().count() <= 2, "{errors}");
+            assert!(errors.contains(part) && !errors.contains("cargo add"), "{errors}");
+            assert_eq!(errors.contains("`judge_solutions::{grid, "), has_note, "{errors}");
         }
         let syntax = errors("use proconio::input;\nfn main() { input! { a: u8 } let b = a\n b; }");
         assert!(syntax.contains("expected `;`") && !syntax.contains("unresolved"), "{syntax}");
@@ -460,9 +472,11 @@ fn refused_pastes(project: &Project) {
             "{quoted}"
         );
 
-        // The sample of `included` expects 3, so it passes only if the variable is hidden.
-        let unset =
-            "fn main() { print!(\"{}\", option_env!(\"CARGO_PKG_NAME\").unwrap_or(\"3\")) }";
+        // The sample of `included` expects 3, so it passes only if all but `PATH` are hidden.
+        let unset = r#"fn main() {
+            let word = option_env!("CARGO_PKG_NAME").or(option_env!("CARGO_HOME")).unwrap_or("3");
+            print!("{}", option_env!("PATH").map_or("", |_| word))
+        }"#;
         project.write("other/included.rs", unset);
         project.paste(&format!("other/included.rs{mode}"), 0, &["1 sample passed"]);
     }
@@ -470,9 +484,9 @@ fn refused_pastes(project: &Project) {
     project.paste("other/included.rs", 1, &["actual:   4"]);
     let written = "macro_rules! m { () => { mod a { pub use proconio::input; } } }\nm!();";
     project.write("a.rs", &format!("{written}\nfn main() {{}}"));
-    project.paste("a.rs", 1, &["`proconio` cannot be pasted in this form"]);
+    project.paste("a.rs", 1, &["unresolved import `proconio`", "A paste is one file"]);
     project.write("a.rs", "macro_rules! m { () => { #[proconio::fastout] fn main() {} } }\nm!();");
-    project.paste("a.rs", 1, &["`fastout` cannot be pasted in this form"]);
+    project.paste("a.rs", 1, &["`fastout` in `proconio`"]);
 
     let empty = tempfile::tempdir().unwrap();
     let mut aliases = Command::new(project.0.join("target/debug/examples/aliases"));

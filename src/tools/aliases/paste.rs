@@ -1,6 +1,7 @@
 //! `cargo paste`: prints a solution as one file, once that file has built and passed its samples.
 
 use crate::{Outcome, print, remark};
+use itertools::Itertools;
 use judge_solutions::tools::cargo;
 use judge_solutions::tools::paste::{self, Compiled, Crates, Edition, Refusal, bundle};
 use judge_solutions::tools::samples::{self, NOT_COMPARED, Sample, shown};
@@ -91,11 +92,7 @@ impl Paste<'_> {
                 self.run(&as_2021)?;
                 return Ok(" Choose edition 2021 on the judge. As 2024, it does not build.".into());
             }
-            (Err(refusal), Err(_)) => {
-                return Err(self
-                    .refused(&refusal, "`--cfg ONLINE_JUDGE`, as on Codeforces")
-                    .into());
-            }
+            (Err(refusal), Err(_)) => return Err(self.refused(&refusal).into()),
         };
         Ok(format!(" Choose edition 2024 on the judge.{}", remark.unwrap_or_default()))
     }
@@ -107,8 +104,7 @@ impl Paste<'_> {
         let flags = paste::atcoder_flags(folder)
             .map_err(|why| format!("Cargo cannot get AtCoder's crates, {crates}\n{why}"))?;
         let (_folder, built) = self.build(&flags)?;
-        let how = format!("`--cfg atcoder`, on {crates}");
-        self.run(&built.map_err(|refusal| self.refused(&refusal, &how))?)?;
+        self.run(&built.map_err(|refusal| self.refused(&refusal))?)?;
         Ok(String::new())
     }
 
@@ -121,18 +117,25 @@ impl Paste<'_> {
             let output = rustc.output().map_err(cannot_run)?;
             Ok((!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into()))
         };
-        let built = paste::compile(folder.path(), COPY, flags, || Command::new("rustc"), run)?;
+        let built = paste::compile(
+            folder.path(),
+            COPY,
+            flags,
+            "rustc".as_ref(),
+            |rustc| Command::new(rustc),
+            run,
+        )?;
         Ok((folder, built))
     }
 
-    /// The message for a paste that does not build. `how` describes the compiler's settings.
-    fn refused(&self, refusal: &Refusal, how: &str) -> String {
+    /// The message for a paste that does not build.
+    fn refused(&self, refusal: &Refusal) -> String {
         // rustc saw a copy named `main.rs`. Show the user's path instead, except in quoted source.
         let mention = Regex::new(r"(?m)(^ *(?:-->|:::) |function to `)main\.rs");
         let rename = |found: &Captures<'_>| format!("{}{}", &found[1], self.source);
         let errors = mention.expect("the pattern is valid").replace_all(&refusal.errors, rename);
-        let not_built = format!("the paste does not build with {how}");
-        format!("{}\n{errors}", refusal.sentence().unwrap_or(&not_built)).trim_end().to_owned()
+        let parts = ["the paste does not build", &errors, refusal.sentence().unwrap_or_default()];
+        parts.iter().filter(|part| !part.is_empty()).join("\n")
     }
 
     /// Runs `program` on each sample, and returns the times. The first failure is the error.

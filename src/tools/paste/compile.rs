@@ -3,6 +3,7 @@
 use super::cfg::ONLINE_JUDGE;
 use super::refusal::Refusal;
 use crate::tools::cargo;
+use crate::tools::dep_info::DepInfo;
 use crate::tools::run::stack;
 use itertools::Itertools;
 use std::env::consts::EXE_EXTENSION;
@@ -66,19 +67,21 @@ pub fn atcoder_flags(folder: &Path) -> Result<Vec<String>, String> {
     Ok(flags.into_iter().unique().collect())
 }
 
-/// Builds `file` in `folder`, which must hold no other source. `rustc` creates the command. `run`
-/// runs the command, and returns the compiler's errors if it fails.
+/// Builds `file` in `folder`, which must hold no other source. `start` creates a command for the
+/// compiler at a path. `run` runs that command, and returns the compiler's errors if it fails.
 pub fn compile(
     folder: &Path,
     file: &str,
     judge_flags: &[String],
-    rustc: impl Fn() -> Command,
+    rustc: &Path,
+    start: impl Fn(&Path) -> Command,
     run: impl Fn(Command) -> io::Result<Option<String>>,
 ) -> io::Result<Compiled> {
     let program = Path::new(file).with_extension(EXE_EXTENSION);
+    let mut rustc = rustc.to_owned();
     let mut hidden: Vec<String> = Vec::new();
     loop {
-        let mut command = rustc();
+        let mut command = start(&rustc);
         command.current_dir(folder).arg(file).args(judge_flags).args(stack::RUSTC_FLAGS);
         command.args(["-O", "-Awarnings", "--color=never"]);
         command.arg(format!("--emit=link={},dep-info={DEP_INFO}", program.display()));
@@ -87,30 +90,22 @@ pub fn compile(
             return Ok(Err(Refusal::of_errors(&errors, &fs::read_to_string(folder.join(file))?)));
         }
 
-        let dep_info = String::from_utf8_lossy(&fs::read(folder.join(DEP_INFO))?).into_owned();
-        if files_in(&dep_info).any(|read| read != file) {
+        let dep_info = DepInfo::read(&folder.join(DEP_INFO))?;
+        if dep_info.files().any(|read| read != file) {
             return Ok(Err(Refusal::second_file()));
         }
         // A judge lacks this machine's environment variables, so build again without those that the
-        // paste has read. Then `option_env!` gives `None`, and `env!` is an error.
-        match &set_variables_in(&dep_info)[..] {
-            [] => return Ok(Ok(folder.join(program))),
-            // This environment variable is still set after we removed it: rustup sets a few itself,
-            // such as CARGO_HOME.
-            [name, ..] if hidden.contains(name) => return Ok(Err(Refusal::variable(name))),
-            names => hidden.extend_from_slice(names),
+        // paste has read. `PATH` stays: a judge has one too, and rustc finds its linker there.
+        let is_new = |name: &String| name != "PATH" && !hidden.contains(name);
+        let set = dep_info.variables().filter(|&(_, is_set)| is_set);
+        let to_hide = set.map(|(name, _)| name.to_owned()).filter(is_new).collect_vec();
+        if to_hide.is_empty() {
+            return Ok(Ok(folder.join(program)));
         }
+        hidden.extend(to_hide);
+        // rustup's `rustc` sets variables such as `CARGO_HOME` again, so start the real compiler.
+        let sysroot = start(&rustc).current_dir(folder).arg("--print=sysroot").output()?.stdout;
+        let bin = Path::new(String::from_utf8_lossy(&sysroot).trim()).join("bin");
+        rustc = bin.join("rustc").with_extension(EXE_EXTENSION);
     }
-}
-
-/// The files that the build read. Dep-info has a line `FILE:` for each.
-fn files_in(dep_info: &str) -> impl Iterator<Item = &str> {
-    dep_info.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.strip_suffix(':'))
-}
-
-/// The environment variables that the build read and found set. Dep-info has a line
-/// `# env-dep:NAME=VALUE` for each, and leaves out `=VALUE` for an unset one.
-fn set_variables_in(dep_info: &str) -> Vec<String> {
-    let variables = dep_info.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
-    variables.filter_map(|variable| Some(variable.split_once('=')?.0.to_owned())).collect()
 }

@@ -109,13 +109,13 @@ impl BuildDir {
     }
 
     pub fn run_tool(&self, args: &[impl AsRef<OsStr>]) -> io::Result<Run> {
-        tools::run(self.tool_command(args))
+        tools::run(self.command(&self.tool.path, args))
     }
 
-    /// The command that runs the compiler or interpreter in the build folder. `TMPDIR` points there
+    /// The command that runs a compiler or an interpreter in the build folder. `TMPDIR` points there
     /// too, because a killed compiler leaves its temporary files behind.
-    pub fn tool_command(&self, args: &[impl AsRef<OsStr>]) -> Command {
-        let mut command = tools::command(&self.tool.path, args);
+    pub fn command(&self, tool: &Path, args: &[impl AsRef<OsStr>]) -> Command {
+        let mut command = tools::command(tool, args);
         command.current_dir(&self.folder).env("TMPDIR", ".");
         command
     }

@@ -165,7 +165,7 @@ fn compiler(dir: &BuildDir, more: &[&str]) -> Command {
     if has_header_beside(dir) {
         args.extend(["-idirafter".into(), dir.home().into()]);
     }
-    dir.tool_command(&args)
+    dir.command(&dir.tool.path, &args)
 }
 
 /// The command that compiles the learner's code into a program called `stem`, with our `main` if

@@ -11,7 +11,7 @@ use crate::common::text::shell::quote_argument;
 use crate::tools::judge::source::{C_LIKE, regex};
 use crate::tools::paste::{self, Crates, Edition, Refusal, bundle};
 use crate::tools::run::stack;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub(super) const TOOLCHAIN: Toolchain = Toolchain {
     tool: ToolSpec::new("Rust", &["rustc"]),
@@ -89,9 +89,9 @@ fn rename_main(source: &mut String) {
 fn compile(dir: &mut BuildDir) -> Result<PathBuf, BuildError> {
     let build = |edition: Edition| {
         let flags = paste::codeforces_flags(edition);
-        let rustc = || dir.tool_command(&[] as &[&str]);
+        let start = |rustc: &Path| dir.command(rustc, &[] as &[&str]);
         let errors = |rustc| tools::run(rustc).map(|run| (!run.is_success()).then_some(run.stderr));
-        paste::compile(dir.folder.path(), &dir.copy, &flags, rustc, errors)
+        paste::compile(dir.folder.path(), &dir.copy, &flags, &dir.tool.path, start, errors)
     };
     let as_2024 = match build(Edition::Rust2024)? {
         Ok(program) => return Ok(program),
@@ -115,10 +115,10 @@ fn rejection(dir: &BuildDir, refusal: &Refusal) -> BuildError {
     if refusal.errors.contains("error[E0601]") {
         return dir.missing("fn solution(...)", "fn main()");
     }
-    let hint = refusal.cause.as_ref().map(|cause| {
+    let hint = refusal.note.as_ref().map(|note| {
         Message::new(|locale| {
             let stress = use_stress(dir.site, "target/release/NAME", locale);
-            format!("{}\n{stress}", cause.get(locale))
+            format!("{}\n{stress}", note.get(locale))
         })
     });
     dir.compile_error(&refusal.errors, hint.as_slice())
