@@ -71,7 +71,7 @@ fn the_first_difference_is_on_the_printed_input() {
     );
     assert_eq!(run.stdout, BREAD.golden("route-is-planned-again").0);
     assert!(
-        run.stderr.contains("Here: in minute 4, person 2 should step to (1, 3), not (2, 2).\n"),
+        run.stderr.contains("Here, a program with this mistake first goes wrong:\n    in minute 4, person 2 should step to (1, 3), not (2, 2).\n"),
         "{run:?}"
     );
 }

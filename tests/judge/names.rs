@@ -39,7 +39,8 @@ fn gets_its_name(binary: Binary, name: &str, edits: Edits) -> Outcome {
     let report = &run.stderr;
     assert_eq!(named(&run), [name], "{report}");
     assert!(
-        report.contains("\n  Here: ") && report.contains("your answers match those"),
+        report.contains("\n  Here, a program with this mistake first goes wrong:\n")
+            && report.contains("your answers match those"),
         "{report}"
     );
     assert!(run.stdout.lines().count() <= 15, "{}", run.stdout);

@@ -17,11 +17,11 @@ catalogue! {
 
     UnreachableCellIsNearest(rank: Unreached)
         in [Unreached::Wins, Unreached::Ties, Unreached::Loses] => "unreachable-cell-is-nearest",
-    "People step to a cell that has no way to the store.\n\
-     It may have kept a distance of 0 or -1. Skip a cell that was not reached.",
-    "갈 수 없는 칸을 가장 가깝다고 봄\n\
-     내 코드는 편의점까지 갈 수 없는 옆 칸으로 사람을 보냅니다.\n\
-     그 칸의 거리가 0이나 -1일 수 있습니다. 방문하지 못한 칸은 건너뛰세요.";
+    "For the next step, a cell that has no way to the store is not skipped.\n\
+     Its distance may be 0, -1 or missing. Skip a cell that was not reached.",
+    "갈 수 없는 칸을 건너뛰지 않음\n\
+     내 코드는 편의점까지 갈 수 없는 옆 칸도 다음 칸의 후보로 봅니다.\n\
+     거리가 0이나 -1이거나 없을 수 있습니다. 방문하지 못한 칸은 건너뛰세요.";
 
     StoreNeverCloses => "store-never-closes",
     "People walk through a store that has been reached.\n\
@@ -45,11 +45,11 @@ catalogue! {
      막힌 칸을 피해 가는 최단 거리를 쓰세요.";
 
     UnreachableCampIsNearest => "unreachable-camp-is-nearest",
-    "People enter on a camp that has no way to their store.\n\
-     It may have kept a distance of 0 or -1. Skip a camp that was not reached.",
-    "갈 수 없는 베이스캠프를 고름\n\
-     내 코드는 편의점까지 갈 수 없는 베이스캠프에 사람을 넣습니다.\n\
-     그곳의 거리가 0이나 -1일 수 있습니다. 방문하지 못한 곳은 건너뛰세요.";
+    "A camp that has no way to the store is not skipped.\n\
+     Its distance may be 0, -1 or missing. Skip a camp that was not reached.",
+    "갈 수 없는 베이스캠프를 건너뛰지 않음\n\
+     내 코드는 편의점까지 갈 수 없는 베이스캠프도 후보로 봅니다.\n\
+     거리가 0이나 -1이거나 없을 수 있습니다. 방문하지 못한 곳은 건너뛰세요.";
 
     StepByManhattan(greed: Greed) in [Greed::Nearest, Greed::OnlyNearer] => "step-by-manhattan",
     "People head straight for their store, and find no detour.\n\
@@ -212,6 +212,13 @@ catalogue! {
     "편의점을 너무 일찍 막음\n\
      내 코드는 윗줄의 사람이 방금 도착한 편의점을 같은 시각에 피해 갑니다.\n\
      모든 사람이 한 칸씩 움직인 뒤에 막으세요.";
+
+    ClosedCampIsNearest => "unreachable-camp-is-nearest",
+    "A camp that is closed, or has no way to the store, is not skipped.\n\
+     Its distance may still be 0. Skip a camp that the search did not reach.",
+    "막힌 베이스캠프를 건너뛰지 않음\n\
+     내 코드는 이미 막혔거나 갈 수 없는 베이스캠프도 후보로 봅니다.\n\
+     막힌 곳의 거리가 0으로 남았을 수 있습니다. 방문하지 못한 곳은 건너뛰세요.";
 
     @unnamed
     /// Unused camps wrongly count as walls, but only after minute M + 1, for M people.

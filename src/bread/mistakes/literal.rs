@@ -230,8 +230,10 @@ impl Game<'_> {
             );
         }
         let search = Search::new(&walls, store, first_found.unwrap_or(RIGHT_ORDER));
+        let keeps_zero = self.makes(ClosedCampIsNearest);
         let distance = |camp: Point| match search.distance_even_if_closed(camp) {
-            FAR.. if self.makes(UnreachableCampIsNearest) => 0,
+            _ if keeps_zero && walls[camp] => 0,
+            FAR.. if keeps_zero || self.makes(UnreachableCampIsNearest) => 0,
             distance => distance,
         };
         let CampOrder { column_first, rows, cols } =
@@ -249,8 +251,8 @@ impl Game<'_> {
             None if column_first => (cols * camp.col, rows * camp.row),
             None => (rows * camp.row, cols * camp.col),
         };
-        let camp =
-            self.free_camps.iter().copied().min_by_key(|&camp| (distance(camp), tie(camp)))?;
+        let camps = if keeps_zero { &self.town.camps } else { &self.free_camps };
+        let camp = camps.iter().copied().min_by_key(|&camp| (distance(camp), tie(camp)))?;
         (distance(camp) < self.cap(Measured::Camps)).then_some(camp)
     }
 

@@ -60,7 +60,11 @@ impl KnownMistake for Mistake {
                 | (FirstCampFound(_), CampTieByColumn | CampTieByLargerColumn | LastCampWins)
                 | (CampTieByColumn, CampTieByLargerColumn)
                 | (LastCampWins, CampTieByColumn | CampTieByLargerColumn)
-                | (UnreachableCampIsNearest, FirstCampFound(_) | CampByManhattan)
+                | (
+                    UnreachableCampIsNearest | ClosedCampIsNearest,
+                    FirstCampFound(_) | CampByManhattan
+                )
+                | (ClosedCampIsNearest, CampTakenTwice)
                 | (StepToParent(_), StepOrder(_))
                 | (RoutePlannedOnce, StepToParent(_) | StepOrder(_))
                 | (

@@ -51,8 +51,12 @@ fn mistakes<P: Problem>(named: &Named<P::Mistake>, shown: &Trial<P>, locale: Loc
     let is_one = named.mistakes.len() == 1;
     let (these, plural) = if is_one { ("this mistake", "") } else { ("these mistakes", "들") };
     if let Some(place) = P::Mistake::first_difference(&shown.cases, &named.mistakes, locale) {
-        text += if is_one { "  " } else { "" };
-        text += &say!(locale, "Here: {place}.\n", "이 반례: {place}.\n");
+        let indent = if is_one { "  " } else { "" };
+        text += &say!(
+            locale,
+            "{indent}Here, a program with {these} first goes wrong:\n{indent}  {place}.\n",
+            "{indent}반례에서 이 실수{plural}만 한 프로그램이 처음 틀리는 곳:\n{indent}  {place}.\n"
+        );
     }
     text += &say!(
         locale,
