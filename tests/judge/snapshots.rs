@@ -45,6 +45,7 @@ pub fn tests() -> Vec<Trial> {
         cpp_slow_start_is_not_the_hang,
         cpp_shows_no_hidden_variable,
         java_shows_no_hidden_variable_and_no_changed_index,
+        a_name_that_means_two_things_has_no_value,
         python_shows_no_hidden_variable,
         python_with_room_for_ten_cases_resets_all,
         c_hang_has_its_loop,
@@ -483,6 +484,21 @@ fn java_shows_no_hidden_variable_and_no_changed_index() -> Outcome {
     let run = judge(BREAD, "a.java", source, &[])?;
     assert_report(&run, 1, &["Crash (", "It crashed at a.java:4:", "  row = [0, 0]\n"]);
     assert_lacks(&run, &["777", "the index is 3"]);
+    Ok(())
+}
+
+fn a_name_that_means_two_things_has_no_value() -> Outcome {
+    let java = "public class Main {\nint n = 5, k = 2; static int m = 1;\nint get(int[] a, int n, int m) {\n\
+        return a[this.n] + n + Main.m + m + this.k; }\n\
+        public static void main(String[] args) { new Main().get(new int[2], 777, 777); } }";
+    let run = judge(BREAD, "a.java", java, &[])?;
+    assert_report(&run, 1, &["Crash (", "It crashed at a.java:4:", "  a = [0, 0]\n", "  k = 2\n"]);
+    assert_lacks(&run, &["777"]);
+    let cpp = "#include <vector>\nstruct A { int n = 5; int get(std::vector<int> a, int n) {\n\
+        return a.at(this->n) + n; } };\nint main() { return A().get({0, 0}, 777); }";
+    let run = judge(BREAD, "a.cpp", cpp, &[])?;
+    assert_report(&run, 1, &["Crash (", " at a.cpp:3:", "  a = [0, 0]\n"]);
+    assert_lacks(&run, &["777"]);
     Ok(())
 }
 

@@ -38,7 +38,14 @@ impl Snapshot {
         let exits = without_condition.into_iter().flat_map(|endless| exits(source, loops, endless));
         let exits = exits.take(MAX_EXITS).collect_vec();
         let code = line.iter().chain(&exits).map(|&line| source.statement_at(line)).join(" ");
-        let code = code.replace("->", ".").replace("this.", "");
+        let code = code.replace("->", ".");
+        // In `a[this.n] + n`, a local `n` is only one of two things with that name, so show neither.
+        let member = regex(r"\b(?:this|super|[A-Z]\w*)\.(\w+)\s*[^\w\s(]");
+        let members = member.captures_iter(&code).map(|found| found[1].to_owned()).collect_vec();
+        for state in &mut record.states {
+            state.retain(|variable| variable.is_field || !members.contains(&variable.name));
+        }
+        let code = code.replace("this.", "");
 
         let place = |line: usize| Place::new(source, line);
         Snapshot {

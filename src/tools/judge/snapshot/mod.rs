@@ -86,6 +86,8 @@ pub(crate) struct Variable {
     pub value: Value,
     /// Whether nearly all rows of a grid are the same list, as after Python's `[[0] * n] * n`.
     pub shares_rows: bool,
+    /// Whether this is a Java field, which `this.name` can mean too.
+    pub is_field: bool,
     /// Whether the failing line, or one of the loop's exit conditions, uses the variable.
     pub is_used: bool,
     /// Whether the value changed between passes of the loop.

@@ -7,7 +7,7 @@
 //! | `stack` | One sample of the learner's stack frames, as `function:line`, the outermost first |
 //! | `loop` | The first line of the loop that the program stays in, if the debugger can tell |
 //! | `state` | None. Starts the `variable` lines of one pause, as the innermost frame sees them |
-//! | `variable` | A name, `shared` if its rows are one list, and a [value](super::value) |
+//! | `variable` | A name; `shared` if its rows are one list, or `field` for a Java field; and a [value](super::value) |
 
 use super::{Moment, Value, Variable};
 use itertools::Itertools;
@@ -45,6 +45,7 @@ impl Record {
                         name: name.to_owned(),
                         value,
                         shares_rows: note == "shared",
+                        is_field: note == "field",
                         ..Variable::default()
                     }));
                 }

@@ -64,6 +64,7 @@ final class JudgeRecord {
             if (seen == null) add(values, local.name(), "", thread);
             else add(values, seen.name(), seen.typeName(), frame.getValue(seen));
         }
+        Set<String> locals = new HashSet<>(values.keySet());
         for (Field field : self == null ? Collections.<Field>emptyList() : fields(self)) {
             add(values, field.name(), field.typeName(), self.getValue(field));
         }
@@ -82,7 +83,8 @@ final class JudgeRecord {
         for (Map.Entry<String, Value> entry : values.entrySet()) {
             try {
                 String value = new JudgeRecord(thread).value(entry.getValue(), 0);
-                lines.append("variable\t" + entry.getKey() + "\t\t" + value + "\n");
+                String note = locals.contains(entry.getKey()) ? "" : "field";
+                lines.append("variable\t" + entry.getKey() + "\t" + note + "\t" + value + "\n");
             } catch (InvocationException | InternalException noRoom) {
                 // Skip a variable that cannot be read because the stack or the heap is full.
             }
