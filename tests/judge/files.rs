@@ -2,7 +2,7 @@
 
 use crate::common::planted::{Edits, edited};
 use crate::common::{BREAD, Binary, LUNCH, PICKUP};
-use crate::harness::{Outcome, assert_report, has_workers, judge, submission, test};
+use crate::harness::{Outcome, assert_report, judge, submission, test};
 use libtest_mimic::Trial;
 
 /// A source file to judge, and the exit status and report that it must get.
@@ -214,8 +214,13 @@ pub fn tests() -> Vec<Trial> {
     CASES.iter().map(|case| test(format!("files::{}", case.name), || check(case))).collect()
 }
 
-/// Judges one case, and checks the report. Unless its verdict is a failure, a Java or Python file
-/// must get the same report with `--fresh`. `workers.rs` compares failures.
+/// The Java cases that are also run with `--fresh`: a package, an inner class, and a file's own
+/// `main`. Java starts too slowly to run every case twice.
+const FRESH_JAVA: [&str; 3] = ["java_package_on_swea", "java_inner_class", "java_own_main"];
+
+/// Judges one case, and checks the report. Unless its verdict is a failure, these must get the same
+/// report with `--fresh`: Python, Java that opens a file, and [`FRESH_JAVA`]. `workers.rs` compares
+/// failures.
 fn check(case: &Case) -> Outcome {
     let is_whole = matches!(case.edits, [("*", _), ..]);
     let base = if is_whole { String::new() } else { submission(case.binary, case.file) };
@@ -224,9 +229,8 @@ fn check(case: &Case) -> Outcome {
     assert_report(&run, case.status, case.report);
     let has_input = run.stderr.starts_with("Wrong") || run.stderr.starts_with("Crash");
     assert_eq!(!run.stdout.is_empty(), has_input);
-    // Java starts slowly, so of the Java files only those that open a file are tried with `--fresh`.
-    let may_differ = case.file.ends_with(".py") || source.contains("java.io.");
-    if has_workers(case.file) && may_differ && case.status != 1 {
+    let is_fresh_java = FRESH_JAVA.contains(&case.name) || source.contains("java.io.");
+    if (case.file.ends_with(".py") || is_fresh_java) && case.status != 1 {
         let fresh = judge(case.binary, case.file, &source, &["--fresh"])?;
         assert_report(&fresh, case.status, case.report);
     }
