@@ -191,6 +191,8 @@ fn it_is_tested_and_pasted() {
     editions_of_a_paste(&project);
     refused_pastes(&project);
     fs::remove_file(project.0.join("src/bin/unfinished.rs")).unwrap();
+    #[cfg(unix)]
+    a_target_folder_may_have_a_comma(&project);
     after_a_move(project);
 }
 
@@ -350,6 +352,16 @@ fn a_reader_is_not_the_solutions_fault(project: &Project) {
         let ended = ours.wait_with_output().unwrap();
         assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
     }
+}
+
+/// The folder is a link to the project's own, so that the crates need not be built again.
+#[cfg(unix)]
+fn a_target_folder_may_have_a_comma(project: &Project) {
+    let outside = tempfile::tempdir().unwrap();
+    let target = outside.path().join("a,b");
+    std::os::unix::fs::symlink(project.0.join("target"), &target).unwrap();
+    let tested = run(project.command("samples coins").env("CARGO_TARGET_DIR", target), "");
+    assert!(tested.stdout.contains("1 passed, 0 failed"), "{tested:?}");
 }
 
 /// Tests the project after its folder is moved, and then with `build.target` set, which puts

@@ -38,8 +38,7 @@ pub struct Built {
 /// Builds the binary `name`, unless its last build is still good.
 pub fn build(name: &str) -> Result<Built, String> {
     let library = LIBRARY.as_ref()?;
-    // No binary's name has a dot, so `.optimised` cannot clash with one.
-    let folder = library.with_file_name(".optimised").join(name);
+    let folder = cache_folder(library).join(name);
     let program = folder.join(format!("{name}{EXE_SUFFIX}"));
     let start = SystemTime::now();
     let hash = || hash_of_inputs(library, &folder, start);
@@ -66,12 +65,22 @@ pub fn build(name: &str) -> Result<Built, String> {
     Ok(Built { program, warnings })
 }
 
+/// The folder for all optimised programs: beside `library`, unless `--emit` cannot take that path.
+fn cache_folder(library: &Path) -> PathBuf {
+    // No binary's name has a dot, so `.optimised` cannot clash with one.
+    let folder = library.with_file_name(".optimised");
+    if for_emit(&folder).contains(',') { root().join("target/.optimised") } else { folder }
+}
+
+/// `path` without the project's own path, which may have a comma: rustc splits `--emit` at commas.
+fn for_emit(path: &Path) -> String {
+    path.strip_prefix(root()).unwrap_or(path).display().to_string()
+}
+
 /// Compiles the binary `name` into `program`, optimised as on a judge, but with debug assertions.
 /// Returns its warnings. The flags go to `cargo rustc`, because a profile would apply to the library too.
 fn compile(name: &str, program: &Path, dep_info: &Path) -> Result<String, String> {
-    // `--emit` is split at commas, so leave out the project's own path, which may have one.
-    let inside = |path: &Path| path.strip_prefix(root()).unwrap_or(path).display().to_string();
-    let emit = format!("--emit=link={},dep-info={}", inside(program), inside(dep_info));
+    let emit = format!("--emit=link={},dep-info={}", for_emit(program), for_emit(dep_info));
     let flags = ["-O", "-Cdebug-assertions=on", &emit];
     Ok(cargo::build(command("rustc", &["--bin", name]), &flags)?.unused_results)
 }
