@@ -10,6 +10,7 @@ use regex::Regex;
 const VARIABLES: &str = "
     let [n, m, r, c] = [1_usize; 4];
     let [mut at, to, first, last] = [Point::default(); 4];
+    let region: &Vec<Point> = &vec![at];
     let mut grid: Grid<i64> = Grid::new(1, 1, 0);
     let mut bfs = Bfs::new(&grid);
     let mut layered;";
